@@ -1,0 +1,73 @@
+import type { Manifest, StageEntry } from "./manifest.ts";
+import { UserError } from "./user-error.ts";
+
+/** Text by workspace path. Paths use forward slashes on every system. */
+export type Files = Record<string, string>;
+
+export interface Stage extends StageEntry {
+  /** The position in the whole course, from 1. */
+  number: number;
+  partId: string;
+  /** The workspace path of the stage's tests. */
+  testFile: string;
+}
+
+/** A whole course as plain data, so that it can be sent to a page. */
+export interface Course {
+  manifest: Manifest;
+  stages: Stage[];
+  /** Finished files that no stage owns. */
+  given: Files;
+  /** Everything under tests/stages/. */
+  tests: Files;
+  /** Every owned file, as the learner first sees it. */
+  starters: Files;
+  /** Every owned file, finished. */
+  solutions: Files;
+}
+
+export function listStages(manifest: Manifest): Stage[] {
+  return manifest.parts
+    .flatMap((part) => part.stages.map((entry) => ({ ...entry, partId: part.id })))
+    .map((stage, index) => ({
+      ...stage,
+      number: index + 1,
+      testFile: `tests/stages/${stage.id}.test.ts`,
+    }));
+}
+
+/** Finds a stage by its number ("4", "04") or its id. */
+export function findStage(course: Pick<Course, "stages">, name: string | number): Stage {
+  const stage = course.stages.find(({ id, number }) => id === name || number === Number(name));
+  if (stage) return stage;
+  throw new UserError(
+    `There is no stage "${name}". Use a number from 1 to ${course.stages.length}, ` +
+      `or an id such as ${course.stages[0]?.id}.`,
+  );
+}
+
+export function pickFiles(files: Files, paths: string[]): Files {
+  return Object.fromEntries(
+    paths.flatMap((path) => (files[path] === undefined ? [] : [[path, files[path]]])),
+  );
+}
+
+/** The owned files at the start of a stage: reference before it, starters from it on. */
+export function ownedFilesAt(course: Course, stageNumber: number): Files {
+  const finished = course.stages.filter(({ number }) => number < stageNumber);
+  const paths = finished.flatMap(({ files }) => files);
+  return { ...course.starters, ...pickFiles(course.solutions, paths) };
+}
+
+/** A learner's own files are those under src/ that the course does not give. */
+export function isLearnerPath(course: Pick<Course, "given">, path: string): boolean {
+  return path.startsWith("src/") && !Object.hasOwn(course.given, path);
+}
+
+/** A complete npm project around the learner's files. The course's files always win. */
+export function workspaceFiles(course: Course, learnerFiles: Files): Files {
+  return { ...learnerFiles, ...course.given, ...course.tests, ".gitignore": gitignore };
+}
+
+// Kept here because npm leaves every .gitignore out of a published package.
+const gitignore = "node_modules/\n.mastra/\n.workshop/\n.env\n*.db\n*.db-*\nout/\n";

@@ -1,0 +1,54 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Course, type Files, listStages } from "./course.ts";
+import { parseManifest } from "./manifest.ts";
+import { UserError } from "./user-error.ts";
+
+/** What running a workspace leaves behind in it. */
+const leftover = /^(node_modules|\.mastra|\.workshop|\.env|\.DS_Store|out|.*\.db(-\w+)?)$/;
+
+/** Every file below a folder, as sorted relative paths with forward slashes. */
+export function listFiles(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !leftover.test(name))
+    .flatMap((entry) =>
+      entry.isDirectory()
+        ? listFiles(join(folder, entry.name)).map((path) => `${entry.name}/${path}`)
+        : [entry.name],
+    )
+    .sort();
+}
+
+export function readCourseFile(root: string, path: string): string {
+  if (!existsSync(join(root, path))) {
+    throw new UserError(`${path} is missing from ${root}. Add it, or correct course.json.`);
+  }
+  return new TextDecoder().decode(readFileSync(join(root, path))).replaceAll("\r\n", "\n");
+}
+
+export function loadCourse(root: string): Course {
+  const manifest = parseManifest(readCourseFile(root, "course.json"));
+  const stages = listStages(manifest);
+  const read = (folder: string, paths: string[]): Files =>
+    Object.fromEntries(paths.map((path) => [path, readCourseFile(root, folder + path)]));
+
+  const owned = stages.flatMap(({ files }) => files);
+  const given = [...manifest.given, ...stages.flatMap((stage) => stage.given)]
+    .flatMap((entry) =>
+      entry.endsWith("/")
+        ? listFiles(join(root, "solutions", entry)).map((path) => entry + path)
+        : [entry],
+    )
+    .filter((path) => !owned.includes(path));
+  const support = listFiles(join(root, "tests/stages")).map((path) => `tests/stages/${path}`);
+
+  return {
+    manifest,
+    stages,
+    given: read("solutions/", [...new Set(given)]),
+    tests: read("", [...new Set([...stages.map(({ testFile }) => testFile), ...support])]),
+    starters: Object.assign({}, ...stages.map((s) => read(`stages/${s.id}/starter/`, s.files))),
+    solutions: read("solutions/", owned),
+  };
+}

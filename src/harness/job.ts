@@ -1,0 +1,40 @@
+import { type Course, type Files, isLearnerPath, type Stage } from "../course/course.ts";
+
+export const defaultSeed = 1;
+
+/** Everything that one run of one stage's tests needs. */
+export interface StageJob {
+  stageId: string;
+  testFile: string;
+  /** The course's tests and given files. */
+  courseFiles: Files;
+  learnerFiles: Files;
+  /** The learner files that this stage owns. */
+  ownedPaths: string[];
+  seed: number;
+  timeLimitSeconds: number;
+  /** `fingerprint()` of the stage's solution, to recognise it without sending it. */
+  referenceFingerprint?: string;
+  /** Stop at the first failing test. */
+  bail?: boolean;
+}
+
+export function createJob(
+  course: Pick<Course, "given" | "tests">,
+  stage: Stage,
+  files: Files,
+  options: Partial<Pick<StageJob, "seed" | "referenceFingerprint" | "bail">> = {},
+): StageJob {
+  return {
+    ...options,
+    stageId: stage.id,
+    testFile: stage.testFile,
+    courseFiles: { ...course.given, ...course.tests },
+    learnerFiles: Object.fromEntries(
+      Object.entries(files).filter(([path]) => isLearnerPath(course, path)),
+    ),
+    ownedPaths: stage.files,
+    seed: options.seed ?? defaultSeed,
+    timeLimitSeconds: stage.timeLimitSeconds,
+  };
+}

@@ -1,0 +1,43 @@
+import * as z from "zod";
+
+const locationSchema = z.object({
+  file: z.string().describe("A workspace path."),
+  line: z.number().int().positive(),
+});
+
+const failureSchema = z.object({
+  message: z.string(),
+  expected: z.string().optional(),
+  actual: z.string().optional(),
+  location: locationSchema.optional().describe("The place to look in the learner's own code."),
+});
+
+const testResultSchema = failureSchema.partial().extend({
+  name: z.string().describe('The enclosing groups and the title, joined by " > ".'),
+  title: z.string(),
+  group: z.string().describe('The outermost group, such as "Task 1: Parse a ticket".'),
+  task: z.number().int().optional().describe("The number of the lesson's task."),
+  status: z.enum(["passed", "failed", "not-run"]),
+  output: z.string().optional().describe("What the test printed, cut to a fixed length."),
+});
+
+export const stageReportSchema = z.object({
+  id: z.string(),
+  status: z.enum(["passed", "failed", "error"]),
+  reference: z.boolean().describe("The stage's files are the course's own solution."),
+  fingerprint: z
+    .string()
+    .optional()
+    .describe("A hash of the stage's files that ignores layout, comments and types."),
+  passed: z.number().int(),
+  total: z.number().int(),
+  tests: z.array(testResultSchema).describe("In source order."),
+  error: failureSchema.optional().describe("Why the run could not finish."),
+  output: z.string().optional().describe("What was printed outside any test."),
+  durationMs: z.number(),
+});
+
+export type SourceLocation = z.infer<typeof locationSchema>;
+export type Failure = z.infer<typeof failureSchema>;
+export type TestResult = z.infer<typeof testResultSchema>;
+export type StageReport = z.infer<typeof stageReportSchema>;

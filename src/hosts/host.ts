@@ -1,0 +1,22 @@
+import type { StageJob } from "../harness/job.ts";
+import type { StageReport } from "../harness/report.ts";
+
+export interface RunOptions {
+  /** Called with the report so far: once the tests are listed, and after each test. */
+  onProgress?: (report: StageReport) => void;
+  /** Stops the run, which then ends in an "error" report. */
+  signal?: AbortSignal;
+}
+
+/**
+ * A place to run stage tests. Whatever the learner's code does, a run ends in a report.
+ * A run rejects only when the host itself cannot start.
+ */
+export interface Host {
+  /** Loads a spare sandbox for a job like this one, so that the next run starts at once. */
+  prepare(job: StageJob): Promise<void>;
+  run(job: StageJob, options?: RunOptions): Promise<StageReport>;
+  /** Runs several stages of one learner's work, loading the packages only once. */
+  runAll(jobs: StageJob[], options?: RunOptions): Promise<StageReport[]>;
+  dispose(): void;
+}

@@ -1,0 +1,21 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const solutions = fileURLToPath(new URL("solutions/src/", import.meta.url));
+const slow = { testTimeout: 180_000, hookTimeout: 180_000 };
+
+export default defineConfig({
+  test: {
+    env: { MASTRA_TELEMETRY_DISABLED: "1", MASTRA_OFFLINE: "1" },
+    projects: [
+      {
+        // Stage tests are written for a workspace, where src/ is the learner's code.
+        resolve: { alias: [{ find: /^(\.\.\/)+src\//, replacement: solutions }] },
+        test: { name: "stages", include: ["tests/stages/*.test.ts"], ...slow },
+      },
+      ...["unit", "cli", "integration", "browser"].map((name) => ({
+        test: { name, include: [`tests/${name}/**/*.test.ts`], ...slow },
+      })),
+    ],
+  },
+});
