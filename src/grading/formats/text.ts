@@ -1,0 +1,137 @@
+import picocolors from "picocolors";
+import type { Files } from "../../course/course.ts";
+import type { Failure, StageReport, TestResult } from "../../harness/report.ts";
+import type { GradedStage, GradeReport } from "../report.ts";
+import type { TypeErrorReport } from "../type-errors.ts";
+import { printable, printableLine } from "./printable.ts";
+
+export interface TextOptions {
+  colours?: ReturnType<typeof picocolors.createColors>;
+  /** The learner's files, to quote the line that a failure points at. */
+  files?: Files;
+  /** Explains every failing test, and not only the first. */
+  everyFailure?: boolean;
+}
+
+const plain = picocolors.createColors(false);
+const maxLines = 16;
+
+export function countOf(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function stageLabel({ number, title }: { number: number; title: string }): string {
+  return `${String(number).padStart(2, "0")} ${title}`;
+}
+
+function indent(text: string, width: number): string {
+  return text.replace(/^(?=.)/gm, " ".repeat(width));
+}
+
+/** Text from a hand-in, made safe to print and cut to fit a screen. */
+function excerpt(text: string): string {
+  const lines = printable(text).trimEnd().split("\n");
+  if (lines.length <= maxLines) return lines.join("\n");
+  return [...lines.slice(0, maxLines), `… ${lines.length - maxLines} more`].join("\n");
+}
+
+export function failureText(
+  { message, expected, actual, location, output }: Partial<Failure> & { output?: string },
+  { colours = plain, files }: TextOptions = {},
+): string {
+  const field = (label: string, value: string | undefined, paint = colours.reset): string[] =>
+    value === undefined
+      ? []
+      : [colours.dim(label.padEnd(10)) + paint(excerpt(value).replaceAll("\n", "\n".padEnd(11)))];
+  const source = location && files?.[location.file]?.split("\n")[location.line - 1];
+  return [
+    excerpt(message ?? "This test did not run."),
+    ...field("Expected", expected, colours.green),
+    ...field("Actual", actual, colours.red),
+    ...field("At", location && `${location.file}:${location.line}`, colours.cyan),
+    ...field("", source?.trim().slice(0, 120), colours.dim),
+    ...field("Printed", output || undefined),
+  ].join("\n");
+}
+
+export function firstFailure({ tests }: StageReport): TestResult | undefined {
+  return tests.find(({ status }) => status === "failed");
+}
+
+function mark(passed: boolean, { colours = plain }: TextOptions): string {
+  return passed ? colours.green("✓") : colours.red("✗");
+}
+
+function taskLines({ tests }: StageReport, options: TextOptions): string[] {
+  const { colours = plain } = options;
+  return [...Map.groupBy(tests, ({ group }) => group)].map(([group, members]) => {
+    const passed = members.filter(({ status }) => status === "passed").length;
+    const count = colours.dim(`${passed}/${members.length}`);
+    return `${mark(passed === members.length, options)} ${printableLine(group)}  ${count}`;
+  });
+}
+
+/** The tasks of a stage, and what went wrong in them. */
+export function stageText(report: StageReport, options: TextOptions = {}): string {
+  const { colours = plain, everyFailure } = options;
+  const explain = (heading: string, failure: Parameters<typeof failureText>[0]): string =>
+    `${colours.bold(printableLine(heading))}\n${indent(failureText(failure, options), 2)}`;
+  const failures = report.tests
+    .filter(({ status, message }) => status === "failed" && message !== report.error?.message)
+    .slice(0, everyFailure ? undefined : 1);
+  const blocks = [
+    taskLines(report, options).join("\n"),
+    report.error && explain("The run could not finish", { ...report.error, output: report.output }),
+    ...failures.map((test) => explain(test.name, test)),
+  ];
+  return indent(blocks.filter(Boolean).join("\n\n"), 2);
+}
+
+export function verdictText({ status, passed, total, reference }: StageReport): string {
+  if (total === 0) return "could not run";
+  const notes = [status === "error" && "then an error", reference && "reference solution"];
+  return [`${passed} of ${total} passed`, ...notes].filter(Boolean).join(", ");
+}
+
+export function stageLine(stage: GradedStage, options: TextOptions = {}, width = 0): string {
+  const { colours = plain } = options;
+  const label = colours.bold(stageLabel(stage).padEnd(width));
+  const points = colours.dim(`${stage.points}/${stage.maxPoints} points`);
+  return `${mark(stage.status === "passed", options)} ${label}  ${verdictText(stage).padEnd(15)}  ${points}`;
+}
+
+export function provenanceText({ course, seed, codeHash }: GradeReport): string {
+  return `${course.title} ${course.version}, seed ${seed}\nCode hash ${codeHash}`;
+}
+
+export function reportText(report: GradeReport, options: TextOptions = {}): string {
+  const { colours = plain, everyFailure } = options;
+  const width = Math.max(...report.stages.map((stage) => stageLabel(stage).length));
+  const unfinished = report.stages.filter(({ status }) => status !== "passed");
+  // Later stages get one line for a cause that the learner could not guess from the table.
+  const details = (stage: GradedStage): string => {
+    if (stage.status === "passed") return "";
+    if (everyFailure || stage === unfinished[0]) return `\n\n${stageText(stage, options)}\n`;
+    return stage.error ? `\n${indent(colours.dim(excerpt(stage.error.message)), 2)}` : "";
+  };
+  const lines = report.refusal
+    ? [`${mark(false, options)} Not graded. ${printableLine(report.refusal)}`]
+    : report.stages.map((stage) => stageLine(stage, options, width) + details(stage));
+  const passed = report.stages.length - unfinished.length;
+  const totals =
+    `${passed} of ${countOf(report.stages.length, "stage")} complete, ` +
+    `${report.points} of ${report.maxPoints} points`;
+  return `${lines.join("\n").trimEnd()}\n\n${colours.bold(totals)}\n${colours.dim(provenanceText(report))}\n`;
+}
+
+export function typeErrorsText(
+  errors: TypeErrorReport[],
+  { colours = plain, everyFailure }: TextOptions = {},
+): string {
+  if (errors.length === 0) return colours.dim("No type errors.");
+  const lines = errors.slice(0, everyFailure ? undefined : 3).map(({ file, line, message }) => {
+    const place = colours.cyan(printableLine(`${file}:${line}`));
+    return indent(`${place} ${excerpt(message)}`, 2);
+  });
+  return [colours.yellow(countOf(errors.length, "type error")), ...lines].join("\n");
+}

@@ -1,0 +1,17 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Files } from "../course/course.ts";
+
+/** SHA-256 of a value's JSON. Not Web Crypto, which browsers withhold on plain HTTP. */
+export function hashJson(value: unknown): string {
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(value))));
+}
+
+/** Names a set of files, whatever their order. */
+export function hashFiles(files: Files): string {
+  return hashJson(
+    Object.keys(files)
+      .sort()
+      .map((path) => [path, files[path]]),
+  );
+}

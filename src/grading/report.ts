@@ -1,0 +1,82 @@
+import * as z from "zod";
+import { type Course, type Files, findStage } from "../course/course.ts";
+import { type StageReport, stageReportSchema } from "../harness/report.ts";
+import { hashFiles } from "./hash.ts";
+
+const gradedStageSchema = stageReportSchema.extend({
+  number: z.number().int(),
+  title: z.string(),
+  points: z.number(),
+  maxPoints: z.number(),
+});
+
+export const gradeReportSchema = z.object({
+  formatVersion: z.literal(1),
+  course: z.object({ id: z.string(), version: z.string(), title: z.string() }),
+  seed: z.number().int(),
+  codeHash: z.string().describe("SHA-256 of the learner's files, with LF line endings."),
+  certificateEligible: z
+    .boolean()
+    .describe("Every stage of the course was graded and passed, and none is the reference."),
+  points: z.number(),
+  maxPoints: z.number().describe("For the stages that were graded."),
+  refusal: z.string().optional().describe("Why the hand-in could not be graded at all."),
+  stages: z.array(gradedStageSchema),
+});
+
+export type GradeReport = z.infer<typeof gradeReportSchema>;
+export type GradedStage = z.infer<typeof gradedStageSchema>;
+
+export interface Verdicts {
+  stages: StageReport[];
+  /** The learner's files that were graded. */
+  files: Files;
+  seed: number;
+  refusal?: string;
+  /** Gives no points for a stage whose files are the course's own solution. */
+  zeroReference?: boolean;
+}
+
+export function roundPoints(points: number): number {
+  return Math.round(points * 100) / 100;
+}
+
+export function sumPoints(points: number[]): number {
+  return roundPoints(points.reduce((sum, value) => sum + value, 0));
+}
+
+/** The share of a stage's points that a run earns. Only a pass earns them all. */
+function credit({ status, passed, total }: StageReport): number {
+  return status === "passed" ? 1 : passed / Math.max(total, passed + 1);
+}
+
+export function createGradeReport(
+  course: Pick<Course, "manifest" | "stages">,
+  { stages: reports, files, seed, refusal, zeroReference }: Verdicts,
+): GradeReport {
+  const { id, version, title } = course.manifest;
+  const stages = reports.map((report): GradedStage => {
+    const { number, title, points: maxPoints } = findStage(course, report.id);
+    const share = zeroReference && report.reference ? 0 : credit(report);
+    return { ...report, number, title, points: roundPoints(maxPoints * share), maxPoints };
+  });
+  return {
+    formatVersion: 1,
+    course: { id, version, title },
+    seed,
+    codeHash: hashFiles(files),
+    certificateEligible: course.stages.every((stage) =>
+      stages.some(
+        ({ id, status, reference }) => id === stage.id && status === "passed" && !reference,
+      ),
+    ),
+    points: sumPoints(stages.map(({ points }) => points)),
+    maxPoints: sumPoints(stages.map(({ maxPoints }) => maxPoints)),
+    refusal,
+    stages,
+  };
+}
+
+export function allPassed(report: GradeReport): boolean {
+  return report.stages.every(({ status }) => status === "passed");
+}
