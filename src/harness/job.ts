@@ -2,6 +2,9 @@ import { type Course, type Files, isLearnerPath, type Stage } from "../course/co
 
 export const defaultSeed = 1;
 
+/** The same as Vitest's. */
+const defaultTestLimitSeconds = 5;
+
 /** Everything that one run of one stage's tests needs. */
 export interface StageJob {
   stageId: string;
@@ -13,6 +16,8 @@ export interface StageJob {
   ownedPaths: string[];
   seed: number;
   timeLimitSeconds: number;
+  /** How long one test, or loading the files, may take. */
+  testLimitSeconds: number;
   /** `fingerprint()` of the stage's solution, to recognise it without sending it. */
   referenceFingerprint?: string;
   /** Stop at the first failing test. */
@@ -23,7 +28,9 @@ export function createJob(
   course: Pick<Course, "given" | "tests">,
   stage: Stage,
   files: Files,
-  options: Partial<Pick<StageJob, "seed" | "referenceFingerprint" | "bail">> = {},
+  options: Partial<
+    Pick<StageJob, "seed" | "referenceFingerprint" | "bail" | "testLimitSeconds">
+  > = {},
 ): StageJob {
   return {
     ...options,
@@ -36,5 +43,6 @@ export function createJob(
     ownedPaths: stage.files,
     seed: options.seed ?? defaultSeed,
     timeLimitSeconds: stage.timeLimitSeconds,
+    testLimitSeconds: options.testLimitSeconds ?? defaultTestLimitSeconds,
   };
 }

@@ -33,6 +33,10 @@ export const stageReportSchema = z.object({
   total: z.number().int(),
   tests: z.array(testResultSchema).describe("In source order."),
   error: failureSchema.optional().describe("Why the run could not finish."),
+  interrupted: z
+    .boolean()
+    .optional()
+    .describe("The run was stopped from outside, so this says nothing about the code."),
   output: z.string().optional().describe("What was printed outside any test."),
   durationMs: z.number(),
 });

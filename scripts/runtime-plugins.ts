@@ -1,0 +1,76 @@
+import { readFile } from "node:fs/promises";
+import { builtinModules } from "node:module";
+import { join } from "node:path";
+import type { Plugin } from "esbuild";
+import { packageRoot } from "../src/course/package-root.ts";
+
+const runtime = (path: string): string => join(packageRoot, "src/hosts/runtime", path);
+const installed = (path: string): string => join(packageRoot, "node_modules", path);
+
+export const bufferShim = runtime("shims/buffer.ts");
+
+/** What stands in for Node's modules and native code. Other built-ins come from unenv. */
+const replacements: Record<string, string> = {
+  async_hooks: runtime("shims/async-hooks.ts"),
+  buffer: bufferShim,
+  crypto: runtime("shims/crypto.ts"),
+  events: installed("events/events.js"),
+  stream: installed("readable-stream/lib/ours/browser.js"),
+  "stream/web": runtime("shims/stream-web.ts"),
+  libsql: runtime("sqlite/libsql.ts"),
+  "@libsql/client": installed("@libsql/client/lib-esm/node.js"),
+  ...Object.fromEntries(
+    ["execa", "posthog-node", "ws", "dotenv", "exit-hook", "cross-spawn"].map((name) => [
+      name,
+      runtime("shims/absent.ts"),
+    ]),
+  ),
+};
+
+export const replaceNodeModules: Plugin = {
+  name: "replace-node-modules",
+  setup(build) {
+    build.onResolve({ filter: /^[^./]/ }, ({ path, kind }) => {
+      const name = path.replace(/^node:/, "");
+      const replacement = replacements[name];
+      if (replacement) return { path: replacement };
+      if (!builtinModules.includes(name)) return undefined;
+      // CommonJS callers expect the module's object, not an ES namespace around it.
+      if (kind === "require-call") return { path: name, namespace: "required" };
+      return { path: installed(`unenv/dist/runtime/node/${name}.mjs`), sideEffects: false };
+    });
+    build.onLoad({ filter: /./, namespace: "required" }, ({ path }) => ({
+      contents: `import shim from "node:${path}"; module.exports = shim;`,
+      resolveDir: packageRoot,
+    }));
+  },
+};
+
+function edit(source: string, find: string, replacement: string): string {
+  if (!source.includes(find)) throw new Error(`@vitest/expect no longer contains: ${find}`);
+  return source.replaceAll(find, replacement);
+}
+
+/** Closes the two doors through which code under test could make `expect` agree with anything. */
+export const protectExpect: Plugin = {
+  name: "protect-expect",
+  setup(build) {
+    build.onLoad({ filter: /@vitest[\\/]expect[\\/]dist[\\/]index\.js$/ }, async ({ path }) => {
+      let contents = await readFile(path, "utf8");
+      // Its list of equality testers is otherwise a global that anyone can add to.
+      contents = edit(contents, "globalThis[JEST_MATCHERS_OBJECT]", "hidden[JEST_MATCHERS_OBJECT]");
+      contents = edit(
+        contents,
+        "(globalThis, JEST_MATCHERS_OBJECT",
+        "(hidden, JEST_MATCHERS_OBJECT",
+      );
+      // Any returned object with an `asymmetricMatch` method could otherwise equal everything.
+      contents = edit(
+        contents,
+        '"asymmetricMatch" in obj &&',
+        "obj instanceof AsymmetricMatcher &&",
+      );
+      return { contents: `const hidden = {};${contents}` };
+    });
+  },
+};

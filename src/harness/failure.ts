@@ -1,0 +1,55 @@
+import { stringify } from "@vitest/utils/display";
+import type { Files } from "../course/course.ts";
+import { sourceUrlPrefix } from "./linker.ts";
+import type { Failure, SourceLocation } from "./report.ts";
+import { SourceError } from "./source-error.ts";
+
+const maxTextLength = 4000;
+const stackFrame = new RegExp(`${sourceUrlPrefix}(\\S+?):(\\d+):\\d+`, "g");
+
+function cut(text: string): string {
+  return text.length > maxTextLength ? `${text.slice(0, maxTextLength)}… (cut)` : text;
+}
+
+export function show(value: unknown): string {
+  return cut(stringify(value, 8, { printBasicPrototype: false, maxLength: maxTextLength }));
+}
+
+function locate(error: unknown, learnerFiles: Files, depth = 0): SourceLocation | undefined {
+  if (!(error instanceof Error) || depth > 4) return undefined;
+  if (error instanceof SourceError && error.location) {
+    return Object.hasOwn(learnerFiles, error.location.file) ? error.location : undefined;
+  }
+  for (const [, path = "", line] of String(error.stack).matchAll(stackFrame)) {
+    const file = decodeURI(path);
+    if (Object.hasOwn(learnerFiles, file)) return { file, line: Number(line) };
+  }
+  return locate(error.cause, learnerFiles, depth + 1);
+}
+
+function describe(error: unknown): Failure {
+  if (!(error instanceof Error)) return { message: `This was thrown: ${show(error)}` };
+  const plain = error.name === "Error" || error.name === "AssertionError";
+  const message = cut(plain ? String(error.message) : `${error.name}: ${error.message}`);
+  const { expected, actual, showDiff } = error as Error & Record<string, unknown>;
+  const compared = showDiff !== false && (expected !== undefined || actual !== undefined);
+  return compared ? { message, expected: show(expected), actual: show(actual) } : { message };
+}
+
+/** Turns anything thrown into plain data that points into the learner's own files. */
+export function describeFailure(error: unknown, learnerFiles: Files): Failure {
+  try {
+    const location = locate(error, learnerFiles);
+    return { ...describe(error), ...(location && { location }) };
+  } catch {
+    return { message: "Something was thrown that cannot be printed." };
+  }
+}
+
+/** Where an export is declared: the best place to look when it returned a wrong value. */
+export function locateExport(files: Files, file: string, name: string): SourceLocation {
+  const word = name.replaceAll("$", "\\$");
+  const declaration = new RegExp(`\\b(function\\*?|const|let|class|enum)\\s+${word}\\b`);
+  const index = (files[file] ?? "").split("\n").findIndex((line) => declaration.test(line));
+  return { file, line: Math.max(index, 0) + 1 };
+}

@@ -1,0 +1,28 @@
+import { preloadStage, runStage } from "../../harness/run-stage.ts";
+import type { SandboxMessage, SandboxRequest } from "../sandbox.ts";
+import { packages, testPackages } from "./packages.ts";
+import { resetEnvironment } from "./process.ts";
+
+/** The sandbox's side of the conversation with its host. Requests are served in order. */
+export function serveRequests(
+  post: (message: SandboxMessage) => void,
+): (request: SandboxRequest) => void {
+  const libraries = { packages, testPackages };
+  let queue = Promise.resolve();
+
+  async function serve({ type, job }: SandboxRequest): Promise<void> {
+    resetEnvironment({ WORKSHOP_SEED: String(job.seed) });
+    await preloadStage(job, libraries);
+    if (type === "preload") return post({ type: "preloaded" });
+
+    const pulse = setInterval(() => post({ type: "alive" }), 500);
+    await runStage(job, libraries, post);
+    clearInterval(pulse);
+  }
+
+  return (request) => {
+    queue = queue
+      .then(() => serve(request))
+      .catch((error: unknown) => post({ type: "broken", message: String(error) }));
+  };
+}

@@ -1,0 +1,3 @@
+import "../web-platform.ts";
+
+export const { ReadableStream, TransformStream, WritableStream } = globalThis;

@@ -1,0 +1,55 @@
+import { bindToFrame } from "../../harness/async-context.ts";
+
+type Callback = (...args: unknown[]) => void;
+type Start = (callback: () => void, delay?: number) => () => void;
+
+const cancellers = new WeakMap<object, () => void>();
+
+/** Node's timers are objects, and packages call these methods on them. */
+function schedule(
+  start: Start,
+  callback: Callback,
+  delay: number | undefined,
+  args: unknown[],
+): object {
+  if (typeof callback !== "function") throw new TypeError("A timer needs a function to call.");
+  const fire = bindToFrame(() => callback(...args));
+  const timer = {
+    ref: () => timer,
+    unref: () => timer,
+    hasRef: () => false,
+    refresh() {
+      cancel(timer);
+      cancellers.set(timer, start(fire, delay));
+      return timer;
+    },
+  };
+  return timer.refresh();
+}
+
+function cancel(timer: object): void {
+  cancellers.get(timer)?.();
+}
+
+/** Node-style timers for any host, which carry the async context to their callbacks. */
+export function createTimers(nextTask: (callback: () => void) => void): Record<string, unknown> {
+  const { setTimeout, setInterval, clearTimeout, queueMicrotask } = globalThis;
+  const after: Start = (fire, delay) => clearTimeout.bind(undefined, setTimeout(fire, delay));
+  const every: Start = (fire, delay) => clearTimeout.bind(undefined, setInterval(fire, delay));
+  const soon: Start = (fire) => {
+    let cancelled = false;
+    nextTask(() => cancelled || fire());
+    return () => void (cancelled = true);
+  };
+  return {
+    setTimeout: (callback: Callback, delay?: number, ...args: unknown[]) =>
+      schedule(after, callback, delay, args),
+    setInterval: (callback: Callback, delay?: number, ...args: unknown[]) =>
+      schedule(every, callback, delay, args),
+    setImmediate: (callback: Callback, ...args: unknown[]) => schedule(soon, callback, 0, args),
+    clearTimeout: cancel,
+    clearInterval: cancel,
+    clearImmediate: cancel,
+    queueMicrotask: (callback: () => void) => queueMicrotask(bindToFrame(callback)),
+  };
+}

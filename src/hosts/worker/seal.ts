@@ -1,0 +1,52 @@
+import { reportFault } from "../../harness/faults.ts";
+import { sealRealm } from "../runtime/realm.ts";
+
+/** What a worker's own code keeps, after code under test has lost it. */
+export interface WorkerPowers {
+  fetch: typeof fetch;
+  post(message: unknown): void;
+  /** Listens to the page. Nothing else in the worker sees or can forge these messages. */
+  listen<Message>(listener: (message: Message) => void): void;
+}
+
+/** Call this first in a worker: it removes storage, the network and the channel to the page. */
+export function sealWorker(): WorkerPowers {
+  const realFetch = fetch.bind(globalThis);
+  const post = postMessage.bind(globalThis) as (message: unknown) => void;
+  let listener: ((message: never) => void) | undefined;
+
+  addEventListener(
+    "message",
+    (event) => {
+      event.stopImmediatePropagation();
+      if (event.isTrusted) listener?.(event.data as never);
+    },
+    { capture: true },
+  );
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    reportFault({ kind: "unhandled-rejection", error: event.reason });
+  });
+  addEventListener("error", (event) => {
+    event.preventDefault();
+    reportFault({ kind: "uncaught-exception", error: event.error ?? event.message });
+  });
+
+  // Nested zero-delay timers are slowed to 4 ms in a browser. Messages are not.
+  const channel = new MessageChannel();
+  const waiting: (() => void)[] = [];
+  channel.port1.onmessage = () => waiting.shift()?.();
+
+  sealRealm({
+    nextTask(callback) {
+      waiting.push(callback);
+      channel.port2.postMessage(undefined);
+    },
+    async compileWasm(url) {
+      const response = await realFetch(url);
+      if (!response.ok) throw new Error(`${url.pathname} answered ${response.status}.`);
+      return WebAssembly.compile(await response.arrayBuffer());
+    },
+  });
+  return { fetch: realFetch, post, listen: (next) => void (listener = next) };
+}
