@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type Course, type Files, ownedFilesAt, type Stage } from "../course/course.ts";
+import { readCourseFile } from "../course/load.ts";
+import { packageRoot } from "../course/package-root.ts";
+import { typeErrors } from "../grading/type-errors.ts";
+import { filesAfter, readFolder } from "./cases.ts";
+import type { Problem } from "./problem.ts";
+
+/** A declaration's types are the only thing that stage code imports from the engine. */
+function withPlaygroundTypes(tsconfig: string): string {
+  const config = JSON.parse(tsconfig) as { compilerOptions: object };
+  const paths = {
+    "workshop/playground": [join(packageRoot, "src/harness/playground/declaration.ts")],
+  };
+  return JSON.stringify({ ...config, compilerOptions: { ...config.compilerOptions, paths } });
+}
+
+/** The stage's files that are not in a workspace, at the places from which they import it. */
+function extras(root: string, folder: string): Files {
+  const files: Files = {};
+  for (const name of ["examples", "playground"]) {
+    for (const [path, text] of Object.entries(readFolder(root, `${folder}/${name}`))) {
+      files[`${name}/${path}`] = text;
+    }
+  }
+  const playground = `${folder}/playground.ts`;
+  if (existsSync(join(root, playground))) files["playground.ts"] = readCourseFile(root, playground);
+  return files;
+}
+
+export function typeProblems(root: string, course: Course, stages: Stage[]): Problem[] {
+  const tsconfig = withPlaygroundTypes(course.given["tsconfig.json"] ?? "{}");
+  const problems: Problem[] = [];
+
+  function compile(
+    files: Files,
+    roots: string[] | undefined,
+    place: (path: string) => string,
+  ): void {
+    const workspace = { ...course.given, ...files, "tsconfig.json": tsconfig };
+    for (const { file, line, message } of typeErrors(workspace, roots)) {
+      problems.push({ file: `${place(file)}/${file}:${line}`, message });
+    }
+  }
+
+  if (stages.length === course.stages.length) {
+    const starterFolder = (path: string): string => {
+      const owner = stages.find(({ files }) => files.includes(path));
+      return owner ? `stages/${owner.id}/starter` : "solutions";
+    };
+    compile(course.solutions, undefined, () => "solutions");
+    compile(course.starters, undefined, starterFolder);
+  }
+  for (const stage of stages) {
+    const folder = `stages/${stage.id}`;
+    const among = (paths: string[], inside: string) => (path: string) =>
+      paths.includes(path) ? inside : "solutions";
+    const extra = extras(root, folder);
+    const alternative = readFolder(root, `${folder}/alternative`);
+    const [extraPaths, alternativePaths] = [Object.keys(extra), Object.keys(alternative)];
+    const finished = filesAfter(course, stage);
+    compile({ ...finished, ...extra }, [...stage.files, ...extraPaths], among(extraPaths, folder));
+    compile(
+      ownedFilesAt(course, stage.number),
+      stage.files,
+      among(stage.files, `${folder}/starter`),
+    );
+    compile(
+      { ...finished, ...alternative },
+      alternativePaths,
+      among(alternativePaths, `${folder}/alternative`),
+    );
+  }
+  return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
+}
