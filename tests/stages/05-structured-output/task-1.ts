@@ -1,0 +1,63 @@
+import { describe, expect, it } from "vitest";
+import { analysisSchema } from "../../../src/memes/extract.ts";
+import { CATEGORIES, MOODS, someAnalysis } from "../support/memes.ts";
+import { random } from "../support/random.ts";
+
+const valid = someAnalysis(random("analysis"));
+
+function parse(changes: object) {
+  const input = { ...valid, ...changes };
+  const call = `analysisSchema.safeParse(${JSON.stringify(input)})`;
+  return { input, call, parsed: analysisSchema.safeParse(input) };
+}
+
+function expectAccepted(changes: object) {
+  const { input, call, parsed } = parse(changes);
+  expect(parsed.data ?? parsed.error?.issues, call).toEqual(input);
+}
+
+function expectRejected(...cases: object[]) {
+  expectAccepted({});
+  for (const changes of cases) {
+    const { call, parsed } = parse(changes);
+    expect(parsed.success, `${call}.success`).toBe(false);
+  }
+}
+
+describe("Task 1: Design the schema", () => {
+  it("accepts each of the five moods and six categories", () => {
+    for (const mood of MOODS) expectAccepted({ mood });
+    for (const category of CATEGORIES) expectAccepted({ category });
+  });
+
+  it("rejects a mood or a category that the model made up", () => {
+    const word = random("made up").word();
+    expectRejected({ mood: "hangry" }, { mood: word }, { category: word });
+  });
+
+  it("takes an intensity only if it is a whole number from 1 to 5", () => {
+    for (const intensity of [1, 2, 3, 4, 5]) expectAccepted({ intensity });
+    expectRejected(...[0, 6, 2.5, "3"].map((intensity) => ({ intensity })));
+  });
+
+  it("takes one to five keywords", () => {
+    expectAccepted({ keywords: ["a"] });
+    expectAccepted({ keywords: [..."abcde"] });
+    expectRejected({ keywords: [] }, { keywords: [..."abcdef"] });
+  });
+
+  it("rejects a keyword that is blank or longer than 30 characters", () => {
+    expectAccepted({ keywords: ["x".repeat(30)] });
+    expectRejected(
+      ...["", "  ", "x".repeat(31)].map((word) => ({
+        keywords: ["wifi", word],
+      })),
+    );
+  });
+
+  it("requires all five fields", () => {
+    expectRejected(
+      ...Object.keys(valid).map((field) => ({ [field]: undefined })),
+    );
+  });
+});

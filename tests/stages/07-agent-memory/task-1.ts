@@ -1,0 +1,47 @@
+import { describe, expect, it } from "vitest";
+import { callWorkflow, onThread, openOffice } from "./office.ts";
+
+describe("Task 1: Give an agent the workflow", () => {
+  it("offers the model one tool, workflow-meme", async () => {
+    const { agent, brain } = openOffice("tools");
+    await agent.generate("Hello", onThread);
+    expect(agent.id, "agent.id").toBe("meme-agent");
+    expect(
+      brain.requests[0]?.tools.map(({ name }) => name),
+      "the tools offered",
+    ).toEqual(["workflow-meme"]);
+  });
+
+  it("has instructions for the image, the share link and an error", async () => {
+    const { agent, brain } = openOffice("instructions");
+    await agent.generate("Hello", onThread);
+    for (const word of ["imageUrl", "pageUrl", "error"]) {
+      expect(brain.requests[0]?.instructions, "the instructions").toContain(
+        word,
+      );
+    }
+  });
+
+  it("runs the pipeline when the model asks, and shows it only the result", async () => {
+    const { agent, brain, world, lastRequest } = openOffice("call");
+    brain.script(callWorkflow(world.complaint));
+    await agent.generate(world.complaint, onThread);
+    expect(world.imgflip.published.length, "published memes").toBe(1);
+    expect(lastRequest(), "the second request").toContain(
+      world.meme().imageUrl,
+    );
+    expect(lastRequest(), "the second request").not.toContain(
+      world.listed[0]?.name,
+    );
+  });
+
+  it("leaves it to the model whether to call anything", async () => {
+    const { agent, brain, world } = openOffice("small talk");
+    await agent.generate("Good morning", onThread);
+    expect(
+      brain.requests.map(({ toolChoice }) => toolChoice),
+      "toolChoice",
+    ).toEqual(["auto"]);
+    expect(world.imgflip.published, "published memes").toEqual([]);
+  });
+});

@@ -1,0 +1,18 @@
+import { describe, expect, it } from "vitest";
+import { callWorkflow, onThread, openOffice } from "./office.ts";
+
+describe("Task 2: Limit the steps", () => {
+  it("stops a model that keeps calling the tool after three steps", async () => {
+    const { agent, brain, world } = openOffice("loop");
+    brain.script(...Array(8).fill(callWorkflow(world.complaint)));
+    await agent.generate(world.complaint, onThread);
+    expect(brain.requests.length, "calls to the agent's model").toBe(3);
+  });
+
+  it("keeps the limit when the reply is streamed", async () => {
+    const { agent, brain } = openOffice("streamed loop");
+    brain.script(...Array(8).fill(callWorkflow("")));
+    await (await agent.stream("Again!", onThread)).consumeStream();
+    expect(brain.requests.length, "calls to the agent's model").toBe(3);
+  });
+});

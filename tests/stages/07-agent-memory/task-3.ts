@@ -1,0 +1,60 @@
+import { LibSQLStore } from "@mastra/libsql";
+import { describe, expect, it } from "vitest";
+import { temporaryDatabaseUrl } from "../support/database.ts";
+import { random } from "../support/random.ts";
+import { callWorkflow, onThread, openOffice } from "./office.ts";
+
+describe("Task 3: Remember, but not everything", () => {
+  it("remembers a thread in SQLite across a restart", async () => {
+    const url = temporaryDatabaseUrl();
+    const name = random("restart").word();
+    const before = new LibSQLStore({ id: "before", url });
+    const monday = openOffice("monday", before);
+    monday.brain.script({ text: "Poor printer." });
+    await monday.agent.generate(`The printer is called ${name}`, onThread);
+    await before.close();
+
+    const after = new LibSQLStore({ id: "after", url });
+    const tuesday = openOffice("tuesday", after);
+    await tuesday.agent.generate("What is it called?", onThread);
+    await after.close();
+    for (const part of [name, "Poor printer."]) {
+      expect(tuesday.lastRequest(), "the request after the restart").toContain(
+        part,
+      );
+    }
+  });
+
+  it("sends the last six messages, and stores them all", async () => {
+    const { agent, brain } = openOffice("window");
+    for (const text of ["one", "two", "three", "four", "five"]) {
+      await agent.generate(text, onThread);
+    }
+    expect(
+      brain.requests.at(-1)?.messages.map(({ text }) => text),
+      "the fifth request",
+    ).toEqual(["two", "Noted.", "three", "Noted.", "four", "Noted.", "five"]);
+    const memory = await agent.getMemory();
+    const stored = await memory?.recall({
+      threadId: "general",
+      perPage: false,
+    });
+    expect(stored?.messages.length, "stored messages").toBe(10);
+  });
+
+  it("keeps an old tool result in the history, but out of the context", async () => {
+    const { agent, brain, world, lastRequest } = openOffice("payload");
+    brain.script(callWorkflow(world.complaint), { text: "Here you are." });
+    await agent.generate(world.complaint, onThread);
+    await agent.generate("Thanks", onThread);
+
+    expect(lastRequest(), "the next turn's request").toContain("Here you are.");
+    expect(lastRequest(), "the next turn's request").not.toContain("boxCount");
+    const memory = await agent.getMemory();
+    const stored = await memory?.recall({
+      threadId: "general",
+      perPage: false,
+    });
+    expect(JSON.stringify(stored), "the stored history").toContain("boxCount");
+  });
+});
