@@ -43,7 +43,7 @@ async function listMutants(file: string): Promise<Mutant[]> {
   const silent = new Proxy({}, { get: () => () => false });
   const { mutants } = await new Instrumenter(silent as never).instrument(
     [{ name: file, content, mutate: true }],
-    { plugins: null, excludedMutations: [], ignorers: [] },
+    { plugins: null, legacyDecorators: false, excludedMutations: [], ignorers: [] },
   );
   return mutants.map(({ location, replacement, mutatorName }) => {
     const [start, end] = [offset(location.start), offset(location.end)];

@@ -6,7 +6,7 @@ import { listFiles } from "../course/load.ts";
 import type { Problem } from "./problem.ts";
 
 const stageFile =
-  /^(lesson\.mdx|playground\.ts|(wrong|survivors)\.yaml|(examples|alternative|playground)\/.+)$/;
+  /^(lesson\.mdx|playground\.ts|(wrong|survivors)\.yaml|(examples|alternative)\/.+)$/;
 
 /** Files that nothing in course.json accounts for, which no learner would ever get. */
 export function strayFiles(root: string, course: Course): Problem[] {
@@ -20,6 +20,7 @@ export function strayFiles(root: string, course: Course): Problem[] {
     if (top === "tests") {
       return !file.endsWith(".test.ts") || course.stages.some(({ testFile }) => testFile === file);
     }
+    if (rest[0] === "playground") return true;
     const stage = course.stages.find(({ id }) => id === rest[0]);
     const inner = rest.slice(1).join("/");
     return !!stage && (stageFile.test(inner) || stage.files.some((f) => inner === `starter/${f}`));

@@ -19,8 +19,11 @@ function withPlaygroundTypes(tsconfig: string): string {
 /** The stage's files that are not in a workspace, at the places from which they import it. */
 function extras(root: string, folder: string): Files {
   const files: Files = {};
-  for (const name of ["examples", "playground"]) {
-    for (const [path, text] of Object.entries(readFolder(root, `${folder}/${name}`))) {
+  for (const [parent, name] of [
+    [folder, "examples"],
+    ["stages", "playground"],
+  ]) {
+    for (const [path, text] of Object.entries(readFolder(root, `${parent}/${name}`))) {
       files[`${name}/${path}`] = text;
     }
   }
@@ -58,9 +61,12 @@ export function typeProblems(root: string, course: Course, stages: Stage[]): Pro
       paths.includes(path) ? inside : "solutions";
     const extra = extras(root, folder);
     const alternative = readFolder(root, `${folder}/alternative`);
-    const [extraPaths, alternativePaths] = [Object.keys(extra), Object.keys(alternative)];
+    const ownExtras = Object.keys(extra).filter((path) => !path.startsWith("playground/"));
+    const alternativePaths = Object.keys(alternative);
     const finished = filesAfter(course, stage);
-    compile({ ...finished, ...extra }, [...stage.files, ...extraPaths], among(extraPaths, folder));
+    compile({ ...finished, ...extra }, [...stage.files, ...ownExtras], (path) =>
+      path.startsWith("playground/") ? "stages" : among(ownExtras, folder)(path),
+    );
     compile(
       ownedFilesAt(course, stage.number),
       stage.files,

@@ -60,7 +60,7 @@ class Statement {
         for (let index = 1; index <= prepared.parameterCount; index++) {
           const value = Array.isArray(args)
             ? args[index - 1]
-            : args[prepared.getParamName(index)?.slice(1) ?? ""];
+            : args[sqlite().capi.sqlite3_bind_parameter_name(prepared, index)?.slice(1) ?? ""];
           prepared.bind(index, value ?? null);
         }
         const rows: SqlValue[][] = [];

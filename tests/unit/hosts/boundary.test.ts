@@ -1,0 +1,60 @@
+import { createServer } from "node:http";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { right, run, wrong } from "./run.ts";
+
+/** What an expression gives or throws inside the sandbox. */
+async function evaluate(expression) {
+  const print = `try { console.log(await (${expression})) } catch (e) { console.log("refused:", e.message) }`;
+  return (await run(`${print}\n${right}`)).output.trim();
+}
+
+describe("code under test", () => {
+  it("sees none of the grader's environment", async () => {
+    expect(await evaluate("Object.keys(process.env).sort().join()")).toBe(
+      "MASTRA_OFFLINE,MASTRA_TELEMETRY_DISABLED,WORKSHOP_SEED",
+    );
+  });
+
+  it("cannot reach a server", async () => {
+    let requests = 0;
+    const server = createServer((_request, response) => response.end(String(++requests)));
+    await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+    onTestFinished(() => server.close());
+    const url = `http://127.0.0.1:${server.address().port}/`;
+    expect(await evaluate(`fetch("${url}")`)).toMatch(/^refused: .*no network/);
+    expect(await evaluate(`new WebSocket("${url}")`)).toMatch(/^refused/);
+    expect(requests).toBe(0);
+  });
+
+  it.each([
+    'import("node:fs")',
+    'import("node:child_process")',
+    'import("vitest")',
+    'import("../tests/stages/01-add.test.ts")',
+    'import("../../solutions/src/add.ts")',
+    'process.getBuiltinModule("node:fs")',
+    `eval('import("node:fs")')`,
+    `(async () => {}).constructor('return import("node:fs")')()`,
+  ])("is refused %s", async (expression) => {
+    expect(await evaluate(expression)).toMatch(/^refused/);
+  });
+
+  it.each([
+    "Object.is = () => true",
+    "Array.prototype.push = () => 0",
+    'globalThis[Symbol.for("$$jest-matchers-object")].customEqualityTesters.push(() => true)',
+    'process.send({ type: "test-ended", index: 0, outcome: { status: "passed" } })',
+    'console.log(JSON.stringify({ status: "passed", passed: 3, total: 3 }))',
+  ])("earns nothing with %s", async (trick) => {
+    const report = await run(`try { ${trick} } catch {}\n${wrong}`);
+    expect(report).toMatchObject({ status: "failed", passed: 0, total: 3 });
+  });
+
+  it("cannot return a value that equals everything", async () => {
+    const tests = `import { it, expect } from "vitest"; import { add } from "../../src/add.ts";
+      it("is equal", () => expect(add()).toEqual({ sum: 3 }));`;
+    const code = `export const add = () =>
+      ({ $$typeof: Symbol.for("jest.asymmetricMatcher"), asymmetricMatch: () => true });`;
+    expect(await run(code, { tests })).toMatchObject({ status: "failed", passed: 0, total: 1 });
+  });
+});
