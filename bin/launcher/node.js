@@ -1,0 +1,49 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { attempt, attemptNpm, fail, isCheckout, onWindows, root, say } from "./process.js";
+
+const wantedMajor = 24;
+
+const userCache =
+  process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), ".cache");
+const folder = isCheckout
+  ? join(root, ".toolchain", "node")
+  : join(userCache, "typed-agents-workshop", "node");
+
+/** Written last, so that an interrupted download is never taken for a finished one. */
+const receipt = join(folder, "installed.txt");
+
+function fromCondaForge() {
+  if (spawnSync("micromamba", ["--version"]).status !== 0) return undefined;
+  const prefix = join(folder, "conda");
+  const channel = ["--override-channels", "--channel", "conda-forge"];
+  const create = ["create", "--yes", "--quiet", "--prefix", prefix, ...channel];
+  if (!attempt("micromamba", [...create, `nodejs=${wantedMajor}`])) return undefined;
+  return join("conda", onWindows ? "node.exe" : "bin/node");
+}
+
+function fromNpm() {
+  writeFileSync(join(folder, "package.json"), '{ "private": true }\n');
+  const install = ["install", "--prefix", folder, "--no-ignore-scripts", `node@${wantedMajor}`];
+  if (!attemptNpm(process.execPath, install, folder)) return undefined;
+  return join("node_modules", "node", "bin", onWindows ? "node.exe" : "node");
+}
+
+/** The path of a Node that is new enough, which is fetched once if this one is not. */
+export function findNode() {
+  if (parseInt(process.versions.node, 10) >= wantedMajor) return process.execPath;
+  const known = existsSync(receipt) && join(folder, readFileSync(receipt, "utf8"));
+  if (known && existsSync(known)) return known;
+
+  say(`Node ${process.versions.node} is too old. Getting Node ${wantedMajor} into ${folder} …`);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  const path = fromCondaForge() || fromNpm();
+  if (!path || spawnSync(join(folder, path), ["--version"]).status !== 0) {
+    fail(`That did not work. Check the connection, or install Node ${wantedMajor} yourself.`);
+  }
+  writeFileSync(receipt, path);
+  return join(folder, path);
+}

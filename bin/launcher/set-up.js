@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { findNode } from "./node.js";
+import { attempt, attemptNpm, isCheckout, putOnPath, root } from "./process.js";
+import { refresh, stateOf } from "./stale.js";
+
+const engineInputs = ["package-lock.json", "src", "scripts"];
+const courseInputs = ["course.json", "stages", "solutions", "tests/stages", "media"];
+
+/** Gets whatever is missing or stale, and returns the path of the Node to go on with. */
+export function setUp({ site }) {
+  const node = findNode();
+  if (node !== process.execPath) putOnPath(node);
+  if (!isCheckout) return node;
+
+  refresh({
+    doing: "Installing packages (about a minute)",
+    stamp: "node_modules/.installed",
+    inputs: readFileSync(join(root, "package-lock.json"), "utf8"),
+    run: () => attemptNpm(node, ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run"]),
+  });
+  refresh({
+    doing: "Building the test runner and the command line",
+    stamp: "dist/engine.stamp",
+    output: "dist/cli/main.js",
+    inputs: stateOf(engineInputs),
+    run: () => attempt(node, ["scripts/build-engine.ts"]),
+  });
+  if (site) {
+    refresh({
+      doing: "Building the site",
+      stamp: "dist/site.stamp",
+      output: "dist/site/index.html",
+      inputs: stateOf([...engineInputs, ...courseInputs, "site", "slides"]),
+      run: () => attempt(node, ["dist/cli/main.js", "build"]),
+    });
+  }
+  return node;
+}

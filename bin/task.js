@@ -1,0 +1,8 @@
+// Sets the project up, then runs one of its TypeScript scripts: `node bin/task.js scripts/test.ts`.
+import { join } from "node:path";
+import { handOver, root } from "./launcher/process.js";
+import { setUp } from "./launcher/set-up.js";
+
+const [script, ...args] = process.argv.slice(2);
+const node = setUp({ site: true });
+if (script) handOver(node, [join(root, script), ...args]);

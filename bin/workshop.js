@@ -1,0 +1,18 @@
+#!/usr/bin/env node
+// Everything in bin/ is plain JavaScript with no packages, so that an old Node can run it.
+import module from "node:module";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { handOver, root } from "./launcher/process.js";
+import { setUp } from "./launcher/set-up.js";
+
+const args = process.argv.slice(2);
+const servesOwnSite = args[0] === "serve" && !args.some((arg) => /^(--site|--help|-h)/.test(arg));
+const node = setUp({ site: servesOwnSite });
+
+if (node === process.execPath) {
+  module.enableCompileCache();
+  import(pathToFileURL(join(root, "dist", "cli", "main.js")).href);
+} else {
+  handOver(node, [join(root, "bin", "workshop.js"), ...args]);
+}

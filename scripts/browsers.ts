@@ -1,0 +1,73 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import which from "which";
+import { packageRoot } from "../src/course/package-root.ts";
+
+interface Browser {
+  setting: string;
+  /** Commands on PATH, or the places where macOS and Windows put it. */
+  names: string[];
+  debianPackages: string[];
+  /** A way to get it without root. It returns the program's path. */
+  download?(): Promise<string>;
+}
+
+const chromium: Browser = {
+  setting: "WORKSHOP_CHROMIUM",
+  names: [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    String.raw`C:\Program Files\Google\Chrome\Application\chrome.exe`,
+  ],
+  debianPackages: ["chromium", "fonts-noto-core", "fonts-noto-color-emoji"],
+  async download() {
+    const path = (await import("playwright-core")).chromium.executablePath();
+    const cli = join(packageRoot, "node_modules/playwright-core/cli.js");
+    if (!existsSync(path)) run(process.execPath, [cli, "install", "chromium", "--no-shell"]);
+    return path;
+  },
+};
+
+const firefox: Browser = {
+  setting: "WORKSHOP_FIREFOX",
+  names: [
+    "firefox-esr",
+    "firefox",
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    String.raw`C:\Program Files\Mozilla Firefox\firefox.exe`,
+  ],
+  debianPackages: ["firefox-esr"],
+};
+
+function run(command: string, args: string[]): void {
+  console.error(`workshop: ${command} ${args.join(" ")} …`);
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  spawnSync(command, args, { stdio: ["ignore", 2, 2], env });
+}
+
+async function provide({ setting, names, debianPackages, download }: Browser): Promise<void> {
+  const locate = (name: string): string | null => which.sync(name, { nothrow: true });
+  const find = (): string | undefined => names.map(locate).find((path) => path !== null);
+
+  let path = process.env[setting] || find();
+  if (!path && process.getuid?.() === 0 && locate("apt-get")) {
+    run("apt-get", ["update", "-qq"]);
+    run("apt-get", ["install", "-qq", "--no-install-recommends", ...debianPackages]);
+    path = find();
+  }
+  const found = locate(path ?? (await download?.()) ?? "");
+  if (!found) {
+    console.error(`workshop: ${path ?? names[0]} was not found. Install it, or set ${setting}.`);
+    process.exit(2);
+  }
+  process.env[setting] = found;
+}
+
+/** Finds or installs the browser, and puts its path in WORKSHOP_CHROMIUM. */
+export const provideChromium = (): Promise<void> => provide(chromium);
+
+/** Finds or installs the browser, and puts its path in WORKSHOP_FIREFOX. */
+export const provideFirefox = (): Promise<void> => provide(firefox);

@@ -1,0 +1,36 @@
+// Bundles the command line into dist/cli, so that it starts fast and installs with few packages.
+import { rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { packageRoot } from "../src/course/package-root.ts";
+
+const outdir = join(packageRoot, "dist", "cli");
+
+await rm(outdir, { recursive: true, force: true });
+const { metafile } = await build({
+  absWorkingDir: packageRoot,
+  entryPoints: { main: "src/cli/main.ts" },
+  outdir,
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node24",
+  // These read their own files at run time.
+  external: [
+    "typescript",
+    "astro",
+    "@astrojs/*",
+    "@slidev/*",
+    "esbuild",
+    "pagefind",
+    "workbox-build",
+  ],
+  // Bundled CommonJS packages still call `require` for Node's own modules.
+  banner: {
+    js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
+  },
+  metafile: true,
+  logLevel: "error",
+});
+await writeFile(join(packageRoot, "dist/cli.meta.json"), JSON.stringify(metafile));
