@@ -70,7 +70,7 @@ export function createReconcileStep({ records }: ImportServices) {
         else failed.push({ documentId, reason: refusals.join(" ") });
       }
 
-      // Marks come after saves, so "imported" is never a promise.
+      // Marks come after saves, so "imported" is true even after a crash.
       for (const documentId of imported) {
         await records.markDocument(documentId, "imported");
       }
