@@ -1,11 +1,11 @@
 import { type Course, type Files, pickFiles, type Stage } from "../course/course.ts";
 import { UserError } from "../course/user-error.ts";
-import { fingerprint } from "../harness/fingerprint.ts";
 import { createJob, type StageJob } from "../harness/job.ts";
 import type { StageReport } from "../harness/report.ts";
-import type { Host, RunOptions } from "../hosts/host.ts";
+import type { Host } from "../hosts/host.ts";
 import type { FileProblem, HandIn } from "./hand-in/hand-in.ts";
 import { readHandIn } from "./hand-in/read.ts";
+import { type SecondRunOptions, settle } from "./second-run.ts";
 
 /** A hand-in as read from disk, or the reason why it could not be. */
 export interface Submission extends HandIn {
@@ -40,38 +40,71 @@ function whyNotGradable(stage: Stage, { refusal, problems }: Submission): string
   return refusal ?? own.map(({ message }) => message).join("\n");
 }
 
-export interface Grader {
-  /** One report for each of the stages, in their order, from one sandbox. */
-  grade(submission: Submission, stages: Stage[], options?: RunOptions): Promise<StageReport[]>;
+/** Deals stages into at most `count` lanes of about equal work, going by their time limits. */
+export function dealStages(stages: Stage[], count: number): Stage[][] {
+  const lanes: Stage[][] = Array.from({ length: Math.min(count, stages.length) }, () => []);
+  const work = (lane: Stage[]): number => lane.reduce((sum, s) => sum + s.timeLimitSeconds, 0);
+  for (const stage of stages.toSorted((a, b) => b.timeLimitSeconds - a.timeLimitSeconds)) {
+    lanes.reduce((best, lane) => (work(lane) < work(best) ? lane : best)).push(stage);
+  }
+  return lanes.map((lane) => lane.sort((a, b) => a.number - b.number));
 }
 
-export function createGrader(host: Host, course: Course, seed: number): Grader {
-  const references = new Map<string, string>();
+export interface GradeOptions extends SecondRunOptions {
+  /** How many sandboxes share the stages. One, unless given. */
+  sandboxes?: number;
+}
 
-  function jobFor(stage: Stage, files: Files): StageJob {
-    const referenceFingerprint =
-      references.get(stage.id) ?? fingerprint(pickFiles(course.solutions, stage.files));
-    references.set(stage.id, referenceFingerprint);
-    return createJob(course, stage, files, { seed, referenceFingerprint });
-  }
+export interface Grader {
+  /** One report for each of the stages, in their order. */
+  grade(submission: Submission, stages: Stage[], options?: GradeOptions): Promise<StageReport[]>;
+  /** Loads a spare sandbox in the background. If it cannot start, the run that needs it says why. */
+  prepare(submission: Submission, stage: Stage): Promise<void>;
+}
 
-  return {
-    async grade(submission, stages, options) {
-      const files = { ...submission.files, ...standIns(submission.problems) };
-      const jobs = stages
-        .filter((stage) => !whyNotGradable(stage, submission))
-        .map((stage) => jobFor(stage, files));
-      const reports = jobs.length > 0 ? await host.runAll(jobs, options) : [];
-      return stages.map(
-        (stage) =>
-          reports.find(({ id }) => id === stage.id) ??
-          errorReport(stage, whyNotGradable(stage, submission)),
-      );
-    },
+/** Fingerprints each stage's part of `files`, once. */
+export function stageFingerprints(files: Files): (stage: Stage) => Promise<string> {
+  const known = new Map<string, string>();
+  return async (stage) => {
+    // The parser is slow to load, so it loads while the tests are running.
+    const { fingerprint } = await import("../harness/fingerprint.ts");
+    const hash = known.get(stage.id) ?? fingerprint(pickFiles(files, stage.files));
+    known.set(stage.id, hash);
+    return hash;
   };
 }
 
-/** Starts a sandbox in the background. If it cannot start, the run that needs it says why. */
-export function prepareSandbox(host: Host, course: Course, stage: Stage): void {
-  host.prepare(createJob(course, stage, course.starters)).catch(() => {});
+export function createGrader(host: Host, course: Course, seed: number): Grader {
+  const referenceOf = stageFingerprints(course.solutions);
+
+  function jobFor(stage: Stage, { files, problems }: Submission): StageJob {
+    return createJob(course, stage, { ...files, ...standIns(problems) }, { seed });
+  }
+
+  async function runLane(jobs: StageJob[], options: GradeOptions): Promise<StageReport[]> {
+    const reports: StageReport[] = [];
+    for (const [index, first] of (await host.runAll(jobs, options)).entries()) {
+      reports.push(await settle(host, jobs[index] as StageJob, first, options));
+    }
+    return reports;
+  }
+
+  return {
+    prepare: (submission, stage) => host.prepare(jobFor(stage, submission)),
+    async grade(submission, stages, options = {}) {
+      const gradable = stages.filter((stage) => !whyNotGradable(stage, submission));
+      const lanes = dealStages(gradable, options.sandboxes ?? 1).map((lane) =>
+        lane.map((stage) => jobFor(stage, submission)),
+      );
+      const [reports, references] = await Promise.all([
+        Promise.all(lanes.map((jobs) => runLane(jobs, options))),
+        Promise.all(stages.map(referenceOf)),
+      ]);
+      return stages.map((stage, index) => {
+        const report = reports.flat().find(({ id }) => id === stage.id);
+        if (!report) return errorReport(stage, whyNotGradable(stage, submission));
+        return { ...report, reference: report.fingerprint === references[index] };
+      });
+    },
+  };
 }

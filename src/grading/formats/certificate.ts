@@ -16,7 +16,7 @@ li { padding: 3px 12px; border-radius: 99px; background: #eeeaff; font-size: 14p
 footer { margin-top: 24px; padding-top: 16px; border-top: 1px solid var(--line); color: var(--muted); font-size: 13px; }
 @media print { body { background: none; } main { margin: 0 auto; break-inside: avoid; } }`;
 
-function whyNotEligible(course: Pick<Course, "stages">, report: GradeReport): string {
+export function whyNotEligible(course: Pick<Course, "stages">, report: GradeReport): string {
   const reasons = course.stages.flatMap(({ id }) => {
     const stage = report.stages.find((graded) => graded.id === id);
     if (!stage) return `${id} was not graded`;

@@ -1,0 +1,74 @@
+import { availableParallelism } from "node:os";
+import type { Command } from "commander";
+import colours from "picocolors";
+import { type Course, workspaceFiles } from "../course/course.ts";
+import { UserError } from "../course/user-error.ts";
+import { certificateHtml, whyNotEligible } from "../grading/formats/certificate.ts";
+import { gradescopeJson } from "../grading/formats/gradescope.ts";
+import { junitXml } from "../grading/formats/junit.ts";
+import { reportText, typeErrorsText } from "../grading/formats/text.ts";
+import { createGrader, readSubmission } from "../grading/grade.ts";
+import { requirePath } from "../grading/hand-in/read.ts";
+import { allPassed, createGradeReport, type GradeReport } from "../grading/report.ts";
+import { writeOutput } from "../grading/write.ts";
+import type { Host } from "../hosts/host.ts";
+import { openCourse } from "./open-course.ts";
+import { type MarkingOptions, selectStages } from "./options.ts";
+
+export interface GradeCommandOptions extends MarkingOptions {
+  json?: boolean;
+  allFailures?: boolean;
+  types?: boolean;
+  junit?: string;
+  gradescope?: string;
+  certificate?: string;
+  name?: string;
+}
+
+/** Each sandbox loads the packages again, so more than this only adds work. */
+const maxSandboxes = 4;
+
+function writeCertificate(course: Course, report: GradeReport, file: string, name: string): void {
+  if (report.certificateEligible) {
+    writeOutput(file, certificateHtml(course, report, { name, date: new Date() }));
+    console.error(`Wrote ${file}. Open it in a browser to print it.`);
+  } else {
+    console.error(whyNotEligible(course, report));
+    process.exitCode = 1;
+  }
+}
+
+export async function gradeAction(
+  host: Host,
+  path: string,
+  options: GradeCommandOptions,
+  command: Command,
+): Promise<void> {
+  const { seed, zeroReference, allFailures: everyFailure, name = "" } = options;
+  if (options.certificate && !name.trim()) {
+    throw new UserError('A certificate needs a name. Add --name "Your Name".');
+  }
+  requirePath(path);
+  const { course } = openCourse(command);
+  const chosen = selectStages(course, options.stage);
+  const submission = await readSubmission(path, course);
+  const sandboxes = Math.min(availableParallelism(), maxSandboxes);
+  const stages = await createGrader(host, course, seed).grade(submission, chosen, { sandboxes });
+  const report = createGradeReport(course, { ...submission, stages, seed, zeroReference });
+
+  const style = { colours, files: submission.files, everyFailure };
+  process.stdout.write(
+    options.json ? `${JSON.stringify(report, null, 2)}\n` : reportText(report, style),
+  );
+  process.exitCode = allPassed(report) ? 0 : 1;
+
+  if (options.junit) writeOutput(options.junit, junitXml(report));
+  if (options.gradescope) writeOutput(options.gradescope, gradescopeJson(report));
+  if (options.certificate) writeCertificate(course, report, options.certificate, name);
+  if (options.types && !report.refusal) {
+    const { typeErrors } = await import("../grading/type-errors.ts");
+    const roots = chosen.flatMap(({ files }) => files);
+    const errors = typeErrors(workspaceFiles(course, submission.files), roots);
+    (options.json ? console.error : console.log)(`\n${typeErrorsText(errors, style)}`);
+  }
+}
