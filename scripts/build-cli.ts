@@ -9,7 +9,7 @@ const outdir = join(packageRoot, "dist", "cli");
 await rm(outdir, { recursive: true, force: true });
 const { metafile } = await build({
   absWorkingDir: packageRoot,
-  entryPoints: { main: "src/cli/main.ts" },
+  entryPoints: { "type-process": "src/workspace/watch/type-process.ts", main: "src/cli/main.ts" },
   outdir,
   bundle: true,
   splitting: true,

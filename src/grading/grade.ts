@@ -12,12 +12,16 @@ export interface Submission extends HandIn {
   refusal?: string;
 }
 
+export function refused(refusal: string): Submission {
+  return { files: {}, problems: [], refusal };
+}
+
 export async function readSubmission(path: string, course: Course): Promise<Submission> {
   try {
     return await readHandIn(path, course);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return { files: {}, problems: [], refusal: error.message };
+    return refused(error.message);
   }
 }
 

@@ -24,7 +24,7 @@ export function stageLabel({ number, title }: { number: number; title: string })
   return `${String(number).padStart(2, "0")} ${title}`;
 }
 
-function indent(text: string, width: number): string {
+export function indent(text: string, width: number): string {
   return text.replace(/^(?=.)/gm, " ".repeat(width));
 }
 

@@ -1,0 +1,121 @@
+import { availableParallelism, totalmem } from "node:os";
+import { join } from "node:path";
+import pLimit from "p-limit";
+import type { Course, Stage } from "../../course/course.ts";
+import type { StageReport } from "../../harness/report.ts";
+import type { Host } from "../../hosts/host.ts";
+import { runtimeVersion } from "../../hosts/node/host.ts";
+import { printableLine } from "../formats/printable.ts";
+import { reportText } from "../formats/text.ts";
+import {
+  createGrader,
+  errorReport,
+  readSubmission,
+  refused,
+  stageFingerprints,
+  type Submission,
+} from "../grade.ts";
+import { hashFiles, hashJson } from "../hash.ts";
+import { createGradeReport, sumPoints } from "../report.ts";
+import { writeOutput } from "../write.ts";
+import { openCache } from "./cache.ts";
+import { type Cohort, type Row, type Shard, toRow } from "./cohort.ts";
+import { feedbackPath } from "./results.ts";
+import { type Member, readRoster } from "./roster.ts";
+
+export interface CohortProgress {
+  done: number;
+  total: number;
+  /** How many of those done were not run again. */
+  reused: number;
+  latest?: Row;
+}
+
+export interface CohortOptions {
+  folder: string;
+  out: string;
+  stages: Stage[];
+  seed: number;
+  zeroReference?: boolean;
+  shard?: Shard;
+  jobs?: number;
+  /** False grades everything afresh. */
+  cache?: boolean;
+  onProgress?: (progress: CohortProgress) => void;
+}
+
+/** One for each core, as long as each could reach its memory cap at once. */
+function defaultJobs(): number {
+  const bytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return Math.max(1, Math.min(availableParallelism(), Math.floor(bytes / 2 ** 30)));
+}
+
+async function readMember({ path, isLink }: Member, course: Course): Promise<Submission> {
+  if (isLink) return refused("The hand-in is a symbolic link. Put the real folder or zip there.");
+  return readSubmission(path, course).catch((error: unknown) =>
+    refused(`The hand-in cannot be read (${String(error)}). Send a plain zip of the workspace.`),
+  );
+}
+
+/** Grades every hand-in in a sandbox of its own, and writes its feedback as soon as it is known. */
+export async function gradeCohort(
+  host: Host,
+  course: Course,
+  options: CohortOptions,
+): Promise<Cohort> {
+  const { out, stages, seed, shard, zeroReference = false, onProgress } = options;
+  const roster = readRoster(options.folder, out);
+  const members = roster.members.filter((_, at) => !shard || at % shard.count === shard.index - 1);
+  const graderHash = hashJson([course, runtimeVersion(), seed, stages.map(({ id }) => id)]);
+  const cached = openCache(join(out, ".cache"), { read: options.cache ?? true });
+  const grader = createGrader(host, course, seed);
+  const starters = await Promise.all(stages.map(stageFingerprints(course.starters)));
+  const progress: CohortProgress = { done: 0, total: members.length, reused: 0 };
+
+  function runTests(submission: Submission): Promise<StageReport[]> {
+    return grader
+      .grade(submission, stages, { confirmTimeOuts: true })
+      .catch(({ message }: Error) =>
+        stages.map((stage) => ({ ...errorReport(stage, message), interrupted: true })),
+      );
+  }
+
+  async function gradeMember(member: Member): Promise<Row> {
+    const submission = await readMember(member, course);
+    const { files, problems, refusal } = submission;
+    const key = hashJson([graderHash, hashFiles(files), problems, refusal]);
+    const { reused, ...verdicts } = await cached(key, () => runTests(submission));
+    const report = createGradeReport(course, { ...submission, ...verdicts, seed, zeroReference });
+    const text = reportText(report, { files, everyFailure: true });
+    writeOutput(feedbackPath(out, member), `Feedback for ${printableLine(member.name)}\n\n${text}`);
+
+    const row = toRow(member, report, starters);
+    progress.done++;
+    if (reused) progress.reused++;
+    onProgress?.({ ...progress, latest: row });
+    return row;
+  }
+
+  onProgress?.({ ...progress });
+  const limit = pLimit(options.jobs ?? defaultJobs());
+  const handIns = await limit.map(members, gradeMember).finally(limit.clearQueue);
+  const { id, version, title } = course.manifest;
+  return {
+    formatVersion: 1,
+    course: { id, version, title },
+    seed,
+    maxPoints: sumPoints(stages.map(({ points }) => points)),
+    graderHash,
+    rosterHash: hashJson(roster.members.map(({ name }) => name)),
+    zeroReference,
+    shard,
+    stages: stages.map(({ id, number, title, points }) => ({
+      id,
+      number,
+      title,
+      maxPoints: points,
+    })),
+    skipped: roster.skipped,
+    handIns,
+  };
+}

@@ -1,0 +1,135 @@
+import type { Cohort, Row, StageMark } from "../cohort/cohort.ts";
+import {
+  attempted,
+  column,
+  findTwins,
+  mostFailedTests,
+  passedAll,
+  referenceStages,
+  troubleWith,
+} from "../cohort/findings.ts";
+import { roundPoints } from "../report.ts";
+import { cohortStyles } from "./cohort-styles.ts";
+import { htmlPage, markup, type Markup } from "./markup.ts";
+import { countOf, stageLabel } from "./text.ts";
+
+/** Each kind of cell has a sign as well as a colour. */
+const kinds = {
+  passed: { sign: "✓", meaning: "passed" },
+  failed: { sign: "", meaning: "some tests failed" },
+  error: { sign: "!", meaning: "could not finish" },
+  reference: { sign: "=", meaning: "the reference solution" },
+  untouched: { sign: "–", meaning: "not started" },
+};
+
+function section(title: string, intro: string, items: Markup[], style = ""): Markup {
+  const list = items.length > 0 ? items : markup`<li><span>None.</span></li>`;
+  return markup`<section class="${style}"><h2>${title}</h2><p>${intro}</p><ul>${list}</ul></section>`;
+}
+
+function barItem(label: Markup, part: number, whole: number, style = ""): Markup {
+  const width = Math.round((100 * part) / Math.max(whole, 1));
+  return markup`<li><div class="line"><div>${label}</div><span>${part} of ${whole}</span></div>
+<div class="bar ${style}"><i style="width: ${width}%"></i></div></li>`;
+}
+
+function figures({ handIns, maxPoints }: Cohort): Markup {
+  const points = handIns.map((row) => row.points).sort((a, b) => a - b);
+  const middle = (points.length - 1) / 2;
+  const median = ((points[Math.floor(middle)] ?? 0) + (points[Math.ceil(middle)] ?? 0)) / 2;
+  return markup`<dl class="figures">
+<div><dt>Hand-ins</dt><dd>${handIns.length}</dd></div>
+<div><dt>Median points</dt><dd>${roundPoints(median)} <small>of ${maxPoints}</small></dd></div>
+<div><dt>Passed every stage</dt><dd>${handIns.filter(passedAll).length}</dd></div>
+<div><dt>Need a look</dt><dd>${handIns.filter(troubleWith).length}</dd></div>
+</dl>`;
+}
+
+function troubles({ handIns, skipped }: Cohort): Markup | false {
+  const item = (name: string, why: string): Markup =>
+    markup`<li><b>${name}</b> <span>${why}</span></li>`;
+  const items = [
+    ...handIns.filter(troubleWith).map((row) => item(row.name, troubleWith(row) ?? "")),
+    ...skipped.map((name) => item(name, "Skipped: it is neither a folder nor a zip.")),
+  ];
+  const intro = "These marks may say more about the files than about the learner.";
+  return items.length > 0 && section("Need a look", intro, items, "warning");
+}
+
+function stageProgress(cohort: Cohort): Markup {
+  const items = cohort.stages.map((stage, index) => {
+    const marks = column(cohort, index);
+    const passed = marks.filter(({ status }) => status === "passed").length;
+    const started = marks.filter(attempted).length;
+    const label = markup`${stageLabel(stage)} <span>· ${started} started</span>`;
+    return barItem(label, passed, marks.length);
+  });
+  return section("Stages", "How many hand-ins passed each one.", items);
+}
+
+function failedTests(cohort: Cohort): Markup {
+  const items = mostFailedTests(cohort)
+    .slice(0, 10)
+    .map(({ stageId, name, failures, attempts }) =>
+      barItem(markup`${name} <span>· ${stageId}</span>`, failures, attempts, "bad"),
+    );
+  return section("Most-failed tests", "Among those who started the stage.", items);
+}
+
+function markCell(mark: StageMark): Markup {
+  const unchanged = mark.untouched && mark.points === 0;
+  const kind = mark.reference ? "reference" : unchanged ? "untouched" : mark.status;
+  const { sign, meaning } = kinds[kind];
+  const detail = mark.error ?? `${mark.passed} of ${mark.total} tests: ${meaning}`;
+  return markup`<td class="${kind}" title="${detail}">${sign} ${!unchanged && mark.points}</td>`;
+}
+
+function learnerRow({ name, feedback, stages, points }: Row): Markup {
+  return markup`<tr><th scope="row"><a href="feedback/${encodeURIComponent(feedback)}">${name}</a></th>
+${stages.map(markCell)}<td class="total">${points}</td></tr>`;
+}
+
+function grid({ stages, handIns }: Cohort): Markup {
+  const key = Object.entries(kinds).map(
+    ([kind, { sign, meaning }]) => markup`<b class="${kind}">${sign} ${meaning}</b>`,
+  );
+  const headings = stages.map(
+    (stage) =>
+      markup`<th scope="col" title="${stage.title}">${stageLabel({ ...stage, title: "" })}</th>`,
+  );
+  return markup`<section><h2>Learners by stages</h2><p>Points. A name opens its feedback.</p>
+<div class="key">${key}</div>
+<div class="scroll"><table>
+<thead><tr><th scope="col">Hand-in</th>${headings}<th scope="col">Total</th></tr></thead>
+<tbody>${handIns.map(learnerRow)}</tbody>
+</table></div></section>`;
+}
+
+function copies(cohort: Cohort): Markup {
+  const item = (names: string[], stageIds: string[]): Markup =>
+    markup`<li><b>${names.join(" · ")}</b><br><span>${stageIds.join(", ")}</span></li>`;
+  const references = cohort.handIns
+    .filter((row) => referenceStages(row).length > 0)
+    .map((row) => item([row.name], referenceStages(row)));
+  const twins = findTwins(cohort).map(({ names, stageIds }) => item(names, stageIds));
+  const earns = cohort.zeroReference ? "no points" : "its points, but no certificate";
+  return markup`<div class="pair">
+${section("Identical to the reference", `Catching up does this too. Such a stage earns ${earns}.`, references)}
+${section("Identical to each other", "Apart from layout, comments and types. Short answers can match by chance.", twins)}
+</div>`;
+}
+
+export function cohortHtml(cohort: Cohort): string {
+  const { course, seed, shard, stages } = cohort;
+  const part = shard && ` · shard ${shard.index} of ${shard.count}`;
+  const body = markup`
+<header><p class="eyebrow">Cohort report</p><h1>${course.title}</h1>
+<p>Course version ${course.version} · ${countOf(stages.length, "stage")} · seed ${seed}${part}</p></header>
+${figures(cohort)}
+${troubles(cohort)}
+${grid(cohort)}
+<div class="pair">${stageProgress(cohort)}${failedTests(cohort)}</div>
+${copies(cohort)}
+<footer><p>The hash of each hand-in's code is in grades.csv and cohort.json.</p></footer>`;
+  return htmlPage(`${course.title}: cohort report`, cohortStyles, body);
+}
