@@ -64,18 +64,22 @@ describe("Task 6: Guard the run id", () => {
     const { workflow, calls } = openDesk();
     const runId = newRunId();
     await startRun(workflow, runId, readTicket);
-    await expectRejection("startRun with the id of a finished run", () =>
-      startRun(workflow, runId, readTicket),
+    const message = await expectRejection(
+      "startRun with the id of a finished run",
+      () => startRun(workflow, runId, readTicket),
     );
+    expect(message, "the error's message").toContain(runId);
     expect(calls, "the calls of both runs").toHaveLength(1);
   });
 
   it("rejects a decision for an unknown run, and stores nothing", async () => {
     const { workflow, calls, yes } = await startWrite();
     const unknown = newRunId();
-    await expectRejection("decideRun with an unknown run id", () =>
-      decideRun(workflow, unknown, yes),
+    const message = await expectRejection(
+      "decideRun with an unknown run id",
+      () => decideRun(workflow, unknown, yes),
     );
+    expect(message, "the error's message").toContain(unknown);
     expect(calls, "the calls for an unknown run").toEqual([]);
     expect(
       await workflow.getWorkflowRunById(unknown),

@@ -13,18 +13,21 @@ export function show(value: unknown): string {
   return fields.length > 0 ? `{ ${fields.join(", ")} }` : "{}";
 }
 
+const messageOf = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);
+
 /** Fails unless `action` throws. Returns the message of what it threw. */
 export function expectThrow(call: string, action: () => unknown): string {
   let returned: unknown;
   try {
     returned = action();
   } catch (error) {
-    return error instanceof Error ? error.message : String(error);
+    return messageOf(error);
   }
   expect.unreachable(`${call} should throw, but returned ${show(returned)}`);
 }
 
-/** Fails unless `action` returns a promise that rejects. */
+/** Fails unless `action` returns a promise that rejects. Returns the message. */
 export async function expectRejection(call: string, action: () => unknown) {
   let promise: unknown;
   try {
@@ -35,8 +38,8 @@ export async function expectRejection(call: string, action: () => unknown) {
   let returned: unknown;
   try {
     returned = await promise;
-  } catch {
-    return;
+  } catch (error) {
+    return messageOf(error);
   }
   expect.unreachable(`${call} should reject, but gave ${show(returned)}`);
 }
