@@ -1,0 +1,94 @@
+import type {
+  Outcome,
+  PageMessage,
+  RequestData,
+  Task,
+  ViewState,
+  WorkerMessage,
+} from "../../../../src/harness/playground/protocol.ts";
+import { sendResponse } from "../../../../src/harness/playground/relay.ts";
+
+/** A worker that is well speaks twice a second, unless the machine is very busy. */
+const silenceLimitMs = 8000;
+
+/** Code that never ends can flood the page with updates, so they are drawn in batches. */
+const drawEveryMs = 30;
+
+export interface Listener {
+  onUpdate(update: ViewState): void;
+  onOutput(text: string): void;
+  onRequest(request: RequestData, signal: AbortSignal): Promise<Response>;
+}
+
+export interface Connection {
+  readonly closed: boolean;
+  /** Never rejects. One task must end before the next begins. */
+  perform(task: Task): Promise<Outcome>;
+  crash(): void;
+  /** Ends the worker. A task in progress fails with the message. */
+  close(message?: string): void;
+}
+
+export function connect(workerUrl: string, listener: Listener): Connection {
+  const worker = new Worker(workerUrl, { type: "module" });
+  const send = (message: PageMessage): void => worker.postMessage(message);
+  const life = new AbortController();
+  let settle: ((outcome: Outcome) => void) | undefined;
+  let watchdog: ReturnType<typeof setTimeout> | undefined;
+  let undrawn: ViewState | undefined;
+
+  function draw(): void {
+    if (undrawn) listener.onUpdate(undrawn);
+    undrawn = undefined;
+  }
+
+  function end(outcome: Outcome): void {
+    clearTimeout(watchdog);
+    draw();
+    if (outcome.dead) {
+      worker.terminate();
+      life.abort();
+    }
+    settle?.(outcome);
+    settle = undefined;
+  }
+
+  const close = (message = "Stopped."): void => end({ failure: { message }, dead: true });
+
+  function expectPulse(): void {
+    clearTimeout(watchdog);
+    const message =
+      `Your code did not pause for ${silenceLimitMs / 1000} seconds, so it was stopped. ` +
+      "Look for an endless loop.";
+    watchdog = setTimeout(close, silenceLimitMs, message);
+  }
+
+  worker.onerror = () => close("The playground did not load. Check the connection and try again.");
+  worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
+    if (life.signal.aborted) return;
+    if (data.type === "alive") expectPulse();
+    else if (data.type === "done") end(data.outcome);
+    else if (data.type === "output") listener.onOutput(data.text);
+    else if (data.type === "request") {
+      const answer = listener.onRequest(data.request, life.signal);
+      void sendResponse(answer, (piece) => send({ type: "response", id: data.id, piece }));
+    } else if (settle) {
+      if (!undrawn) setTimeout(draw, drawEveryMs);
+      undrawn = { ...undrawn, ...data.update };
+    }
+  };
+
+  return {
+    get closed() {
+      return life.signal.aborted;
+    },
+    perform(task) {
+      // Opening begins with a download, which may be slow. The worker says when that is over.
+      if (task.type === "act") expectPulse();
+      send(task);
+      return new Promise((resolve) => (settle = resolve));
+    },
+    crash: () => send({ type: "crash" }),
+    close,
+  };
+}

@@ -1,0 +1,173 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Files } from "../../../../src/course/course.ts";
+import type { Question } from "../../../../src/harness/playground/declaration.ts";
+import { callService, publicSettings } from "../../../../src/harness/playground/live.ts";
+import type {
+  Action,
+  LiveChoice,
+  Outline,
+  ViewState,
+} from "../../../../src/harness/playground/protocol.ts";
+import type { Failure } from "../../../../src/harness/report.ts";
+import type { PlaygroundProps } from "../../workbench/playground-props.ts";
+import { createRunner } from "./runner.ts";
+import { openShelf } from "./storage.ts";
+
+const outputLimit = 20_000;
+
+export interface OpenQuestion extends Question {
+  quoted: string[];
+  answer(agreed: boolean): void;
+}
+
+export interface Controller {
+  outline: ReadonlySignal<Outline | undefined>;
+  view: ReadonlySignal<number>;
+  /** What the open view shows. */
+  state: ReadonlySignal<ViewState>;
+  identity: ReadonlySignal<string>;
+  /** The only place where a key is kept. */
+  live: ReadonlySignal<LiveChoice[]>;
+  doing: ReadonlySignal<Action["type"] | undefined>;
+  /** Something other than loading is in progress, or waiting its turn. */
+  busy: ReadonlySignal<boolean>;
+  /** The code has been edited since it last ran here. */
+  edited: ReadonlySignal<boolean>;
+  problem: ReadonlySignal<Failure | undefined>;
+  output: ReadonlySignal<string>;
+  question: ReadonlySignal<OpenQuestion | undefined>;
+  act(action: Action): void;
+  /** Shows the same run or thread again, with the code as it is now. */
+  reload(): void;
+  showView(view: number): void;
+  signIn(identity: string): void;
+  setLive(choices: LiveChoice[]): void;
+  crash(): void;
+  stop(): void;
+  clear(): Promise<void>;
+}
+
+export function createController(props: PlaygroundProps): Controller {
+  const { courseId, stage, files, runtimeUrl } = props;
+  const outline = signal<Outline>();
+  const view = signal(0);
+  const states: Signal<Record<number, ViewState>> = signal({});
+  const identity = signal("");
+  const live = signal<LiveChoice[]>([]);
+  const doing = signal<Action["type"]>();
+  const busy = signal(false);
+  const lastRun = signal<Files>(files.peek());
+  const problem = signal<Failure>();
+  const output = signal("");
+  const questions = signal<OpenQuestion[]>([]);
+  const state = computed(() => states.value[view.value] ?? {});
+
+  let queue = Promise.resolve();
+  /** Goes up when all that is queued should be dropped. */
+  let epoch = 0;
+  let acting = 0;
+  const replace = (next: ViewState): void => {
+    states.value = { ...states.value, [acting]: next };
+  };
+
+  function ask(question: Question, quoted: string[]): Promise<boolean> {
+    return new Promise((resolve) => {
+      const answer = (agreed: boolean): void => {
+        questions.value = questions.value.filter((other) => other.answer !== answer);
+        resolve(agreed);
+      };
+      questions.value = [...questions.value, { ...question, quoted, answer }];
+    });
+  }
+
+  const shelf = openShelf(courseId, stage.id);
+  const runner = createRunner(`${runtimeUrl}playground.js`, shelf, {
+    onOutline: (next) => void (outline.value = next),
+    onUpdate: (update) => replace({ ...states.value[acting], ...update }),
+    onOutput: (text) => void (output.value = (output.value + text).slice(0, outputLimit)),
+    onRequest: (request, signal) =>
+      callService(live.value, request, {
+        ask,
+        fetch: (url, init) => fetch(url, { ...init, signal }),
+      }),
+  });
+
+  async function perform(action: Action, index: number): Promise<void> {
+    const before = states.value[(acting = index)] ?? {};
+    batch(() => {
+      [doing.value, problem.value, output.value] = [action.type, undefined, ""];
+      lastRun.value = files.value;
+    });
+    const code = {
+      files: files.value,
+      learnerPaths: Object.keys(files.value).filter((path) => path.startsWith("src/")),
+      settings: publicSettings(live.value),
+    };
+    // A message goes to the thread on show when its turn comes, which a load may have changed.
+    const addressed = action.type === "say" ? { ...action, threadId: before.threadId } : action;
+    const task = { type: "act", view: index, action: addressed, identity: identity.value } as const;
+    const { failure, dead } = await runner.run(code, task);
+
+    for (const { answer } of questions.value) answer(false);
+    if (dead && !failure) {
+      // A crash. A new worker shows what storage still knows of the run.
+      return perform({ type: "load", id: states.value[index]?.run?.id }, index);
+    }
+    batch(() => {
+      if (dead) replace(before);
+      [doing.value, problem.value] = [undefined, failure];
+    });
+  }
+
+  function act(action: Action): void {
+    const [index, queuedIn, moves] = [view.value, epoch, action.type !== "load"];
+    if (busy.value) return;
+    busy.value = moves;
+    queue = queue.then(async () => {
+      if (queuedIn === epoch) await perform(action, index);
+      if (moves) busy.value = false;
+    });
+  }
+
+  /** Waits for what is in progress, so that none of its updates lands after the change. */
+  function startAfresh(change: () => unknown): Promise<void> {
+    queue = queue.then(async () => {
+      await change();
+      states.value = {};
+      await perform({ type: "load" }, view.value);
+    });
+    return queue;
+  }
+
+  const reload = (): void => act({ type: "load", id: state.value.run?.id ?? state.value.threadId });
+
+  function stop(): void {
+    epoch++;
+    runner.stop("Stopped. Nothing from that run was stored.");
+  }
+
+  return {
+    ...{ outline, view, state, identity, live, doing, busy, problem, output, act, reload, stop },
+    edited: computed(() => files.value !== lastRun.value),
+    question: computed(() => questions.value[0]),
+    crash: runner.crash,
+    showView(index) {
+      if (busy.value) return;
+      view.value = index;
+      reload();
+    },
+    signIn(next) {
+      identity.value = next;
+      void startAfresh(() => undefined);
+    },
+    setLive(choices) {
+      live.value = choices;
+      reload();
+    },
+    clear() {
+      stop();
+      // A browser that refuses storage has nothing to clear.
+      return startAfresh(() => shelf.clear().catch(() => undefined));
+    },
+  };
+}

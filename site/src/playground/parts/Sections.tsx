@@ -1,0 +1,132 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Section } from "../../../../src/harness/playground/section.ts";
+import { Icon } from "../../components/Icon.tsx";
+import { download } from "../../lib/download.ts";
+import type { Controller } from "../model/controller.ts";
+import { Button } from "./Button.tsx";
+import { Chart, Timeline } from "./Charts.tsx";
+import { Code, Json } from "./Code.tsx";
+import { textOf } from "./format.ts";
+import { Picture } from "./Picture.tsx";
+
+interface CardProps {
+  title: string;
+  badge?: { text: string; tone?: string };
+  look?: string;
+  children: ComponentChildren;
+}
+
+export function Card({ title, badge, look = "", children }: CardProps): JSX.Element {
+  return (
+    <div class={`pg-card ${look}`} role="group" aria-label={title}>
+      <div class="row">
+        <h3>{title}</h3>
+        {badge && <span class={`chip ${badge.tone ?? ""}`}>{textOf(badge.text)}</span>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function Fold({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <details class="pg-fold">
+      <summary>{label}</summary>
+      {children}
+    </details>
+  );
+}
+
+function Table({ rows }: { rows: NonNullable<Section["table"]> }): JSX.Element {
+  const headings = Object.keys(rows[0] ?? {});
+  return (
+    <table class="pg-table">
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th>{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr>
+            {headings.map((heading) => (
+              <td>{textOf(row[heading])}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Body({ section }: { section: Section }): JSX.Element {
+  const { title, text, table, picture, spans, chart, html, folded } = section;
+  const facts = Object.entries(section.facts ?? {});
+  return (
+    <>
+      {text && <p class="pg-text">{textOf(text)}</p>}
+      {facts.length > 0 && (
+        <dl class="pg-facts">
+          {facts.map(([name, value]) => (
+            <>
+              <dt>{name}</dt>
+              <dd>{textOf(value)}</dd>
+            </>
+          ))}
+        </dl>
+      )}
+      {table && table.length > 0 && <Table rows={table} />}
+      {picture && <Picture picture={picture} alt={picture.alt} />}
+      {spans && <Timeline spans={spans} />}
+      {chart && <Chart chart={chart} />}
+      {html && (
+        <Fold label="Show the page">
+          <iframe class="pg-frame" title={title} sandbox="" srcdoc={html} />
+        </Fold>
+      )}
+      {"json" in section && <Json value={section.json} />}
+      {folded?.map(({ label, text }) => (
+        <Fold label={label}>
+          <Code text={text} />
+        </Fold>
+      ))}
+    </>
+  );
+}
+
+export function Sections({ controller }: { controller: Controller }): JSX.Element {
+  const { sections = [] } = controller.state.value;
+  return (
+    <>
+      {sections.map((section) => {
+        const { title, badge, downloads = [], buttons = [] } = section;
+        return (
+          <Card key={title} title={title} badge={badge}>
+            <Body section={section} />
+            {downloads.length + buttons.length > 0 && (
+              <div class="row">
+                {downloads.map(({ name, type, text }) => (
+                  <Button look="small" onPress={() => download(name, new Blob([text], { type }))}>
+                    <Icon name="download" /> {name}
+                  </Button>
+                ))}
+                {buttons.map(({ label, action, data, quiet }) => (
+                  <Button
+                    key={label}
+                    look={quiet ? "small" : "small primary"}
+                    waiting={controller.busy.value}
+                    onPress={() => controller.act({ type: "press", action, data, keep: sections })}
+                  >
+                    {label}
+                  </Button>
+                ))}
+              </div>
+            )}
+          </Card>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+// This runs in the page, so a secret never enters the worker. Code there is given a placeholder,
+// which is swapped for the secret as a request leaves: no mistake can put one in a snapshot.
+import { UserError } from "../../course/user-error.ts";
+import type { LiveSetting, Question, Values } from "./declaration.ts";
+import type { LiveChoice, RequestData } from "./protocol.ts";
+
+export interface LivePowers {
+  fetch(url: string, init: RequestInit): Promise<Response>;
+  /** Resolves to whether the learner agreed. */
+  ask(question: Question, quoted: string[]): Promise<boolean>;
+}
+
+interface Secret {
+  value: string;
+  placeholder: string;
+  place: NonNullable<LiveSetting["secret"]>;
+}
+
+/** In an answer that succeeded, shorter text is more likely to be chance than a quoted secret. */
+const distinctiveLength = 8;
+
+const placeholderFor = (name: string): string => `hidden-${name}`;
+
+export function originOf({ service, values }: LiveChoice): string {
+  const address = values[service.addressSetting ?? ""]?.trim() || service.address;
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url.origin;
+  throw new UserError(`That is not a plain web address. Write it like ${service.address}.`);
+}
+
+/** What the worker is told: every setting, with a placeholder for each secret. */
+export function publicSettings(choices: LiveChoice[]): Values {
+  const entries = choices.flatMap(({ service, values }) => [
+    ...service.settings.flatMap(({ name, secret }) => {
+      const value = values[name];
+      if (!value?.trim()) return [];
+      // Spaces around a secret stay, so that a check for stray spaces still sees them.
+      return [[name, secret ? value.replace(value.trim(), placeholderFor(name)) : value]];
+    }),
+    ...Object.entries(service.enables),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+function secretsOf({ service, values }: LiveChoice): Secret[] {
+  return service.settings.flatMap(({ name, secret: place }) => {
+    const value = values[name]?.trim();
+    return place && value ? [{ value, place, placeholder: placeholderFor(name) }] : [];
+  });
+}
+
+function withSecrets(request: RequestData, secrets: Secret[]): RequestInit {
+  const headers = new Headers(request.headers);
+  // Browsers that let a page set this header then need the service's permission for it.
+  headers.delete("user-agent");
+  const isForm = headers.get("content-type")?.includes("x-www-form-urlencoded");
+  let { body } = request;
+  for (const { value, placeholder, place } of secrets) {
+    if ("header" in place) {
+      const header = headers.get(place.header)?.replace(placeholder, () => value);
+      if (header) headers.set(place.header, header);
+    } else if (isForm) {
+      const form = new URLSearchParams(body);
+      const field = form.get(place.formField)?.replace(placeholder, () => value);
+      if (field) form.set(place.formField, field);
+      body = form.toString();
+    }
+  }
+  const privately = { redirect: "error", credentials: "omit", referrer: "" } as const;
+  return { method: request.method, headers, body: body || undefined, ...privately };
+}
+
+/** Some services quote the key that they refuse, whole or with its middle starred out. */
+async function withoutSecrets(response: Response, secrets: Secret[]): Promise<Response> {
+  const { ok, headers, body } = response;
+  if (!body || (ok && headers.get("content-type")?.includes("event-stream"))) return response;
+  let text = await response.text();
+  for (const { value, placeholder } of secrets) {
+    if (!ok || value.length >= distinctiveLength) text = text.replaceAll(value, placeholder);
+  }
+  if (!ok) text = text.replace(/[\w-]{0,40}\*{3,}[\w-]*/g, "(hidden)");
+  return new Response(text, response);
+}
+
+async function askIfNeeded(
+  { service: { askBefore } }: LiveChoice,
+  request: RequestData,
+  ask: LivePowers["ask"],
+): Promise<void> {
+  if (!askBefore || !new URL(request.url).pathname.includes(askBefore.path)) return;
+  const quoted = [...new URLSearchParams(request.body)]
+    .filter(([name]) => askBefore.quote && new RegExp(askBefore.quote).test(name))
+    .map(([, value]) => value);
+  if (!(await ask(askBefore, quoted))) throw new UserError("You said no, so it was not sent.");
+}
+
+/** Sends a request from the worker, if it is for a service that is switched on. */
+export async function callService(
+  choices: LiveChoice[],
+  request: RequestData,
+  powers: LivePowers,
+): Promise<Response> {
+  const { origin } = new URL(request.url);
+  const matching = choices.filter((choice) => originOf(choice) === origin);
+  if (matching.length === 0) {
+    throw new UserError(`The playground does not call ${origin}: it is not switched on.`);
+  }
+  for (const choice of matching) await askIfNeeded(choice, request, powers.ask);
+
+  const secrets = matching.flatMap(secretsOf);
+  try {
+    const response = await powers.fetch(request.url, withSecrets(request, secrets));
+    return await withoutSecrets(response, secrets);
+  } catch {
+    // The cause is left out: browsers give no reason, and quote a header that they refuse.
+    throw new UserError(
+      `The browser could not reach ${origin}. The call was blocked, either because the ` +
+        "service does not allow calls from a page (CORS) or because it cannot be reached. " +
+        "A downloaded workspace has no such limit: put the same settings in its .env.",
+    );
+  }
+}

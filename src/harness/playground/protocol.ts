@@ -1,0 +1,137 @@
+// The plain data that passes between the page and the worker.
+import type { Files } from "../../course/course.ts";
+import type { Failure } from "../report.ts";
+import type {
+  AgentView,
+  Form,
+  LiveService,
+  Playground,
+  Values,
+  View,
+} from "./declaration.ts";
+import type { GraphNode } from "./graph.ts";
+import type { Run } from "./run.ts";
+import type { Picture, Section } from "./section.ts";
+
+export interface ViewOutline {
+  kind: View["kind"];
+  title: string;
+  intro?: string;
+  form?: Form;
+  samples?: AgentView["samples"];
+  resume?: { label: string; choices: string[] };
+  crashable?: boolean;
+}
+
+/** A declaration without its functions. */
+export interface Outline extends Omit<Playground, "views"> {
+  views: ViewOutline[];
+}
+
+export interface ToolPart {
+  type: "tool";
+  id: string;
+  name: string;
+  status: "running" | "success" | "failed";
+  args: unknown;
+  result?: unknown;
+  workflow?: { graph: GraphNode[]; run: Run };
+}
+
+export interface TextPart {
+  type: "text";
+  text: string;
+  /** By address. */
+  pictures?: Record<string, Picture>;
+}
+
+export interface ChatMessage {
+  role: "user" | "assistant";
+  parts: (TextPart | ToolPart)[];
+}
+
+/** All that a view shows. An update replaces the fields that it has. */
+export interface ViewState {
+  sections?: Section[];
+  graph?: GraphNode[];
+  run?: Run;
+  runs?: { id: string; createdAt: number }[];
+  instructions?: string;
+  /** Absent for an agent without memory. */
+  threads?: { id: string; title: string }[];
+  threadId?: string;
+  messages?: ChatMessage[];
+}
+
+export interface Sampling {
+  temperature?: number;
+  topP?: number;
+}
+
+export type Action =
+  /** Shows the run or thread `id`, or else the latest. The thread "" is a new one. */
+  | { type: "load"; id?: string }
+  | { type: "submit"; values: Values }
+  | { type: "press"; action: string; data: unknown; keep: Section[] }
+  | { type: "resume"; runId: string; choice: number; document: unknown }
+  | { type: "rerun"; runId: string; path: string }
+  | { type: "continue"; runId: string }
+  | { type: "say"; threadId?: string; text: string; sampling: Sampling };
+
+export type Show = (update: ViewState) => void;
+export type Driver = (action: Action, show: Show) => Promise<void>;
+
+export interface LiveChoice {
+  service: LiveService;
+  values: Values;
+}
+
+/** What outlives a worker. */
+export interface Stored {
+  databases: Record<string, Uint8Array>;
+  notes: Record<string, unknown>;
+}
+
+export interface RequestData {
+  url: string;
+  method: string;
+  headers: [string, string][];
+  body: string;
+}
+
+/** A response crosses to the worker in pieces, so that a reply can stream. */
+export type ResponsePiece =
+  | { status: number; headers: [string, string][] }
+  | { bytes: Uint8Array }
+  | { end: true }
+  | { error: string };
+
+/** What the worker is asked to do. It does one at a time. */
+export type Task =
+  | { type: "open"; files: Files; learnerPaths: string[]; stored?: Stored; settings: Values }
+  | { type: "act"; view: number; action: Action; identity: string };
+
+export type PageMessage =
+  | Task
+  | { type: "response"; id: number; piece: ResponsePiece }
+  | { type: "crash" };
+
+/** Ends the task that is in progress. */
+export interface Outcome {
+  outline?: Outline;
+  stored?: Stored;
+  failure?: Failure;
+  /** The worker must not be used again. */
+  dead?: boolean;
+}
+
+export type WorkerMessage =
+  /** Sent twice a second while workspace code may be running. An endless loop silences it. */
+  | { type: "alive" }
+  | { type: "update"; update: ViewState }
+  | { type: "output"; text: string }
+  | { type: "request"; id: number; request: RequestData }
+  | { type: "done"; outcome: Outcome };
+
+/** Where a stage's declaration is linked, among the workspace's files. */
+export const declarationPath = "playground.ts";

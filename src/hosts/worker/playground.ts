@@ -1,0 +1,113 @@
+// The worker behind "Try it". It stays loaded between edits, and links the new code each time.
+import { pickFiles, type Files } from "../../course/course.ts";
+import { describeFailure } from "../../harness/failure.ts";
+import { onFault } from "../../harness/faults.ts";
+import { createLinker } from "../../harness/linker.ts";
+import { takeOutput } from "../../harness/output.ts";
+import type { Declaration } from "../../harness/playground/declaration.ts";
+import { toPlain } from "../../harness/playground/plain.ts";
+import {
+  declarationPath,
+  type Outcome,
+  type PageMessage,
+  type Stored,
+  type Task,
+  type WorkerMessage,
+} from "../../harness/playground/protocol.ts";
+import { createRelay } from "../../harness/playground/relay.ts";
+import { openSession, type Session } from "../../harness/playground/session.ts";
+import type { Packages } from "../../harness/resolve.ts";
+import { packages } from "../runtime/packages.ts";
+import { sealWorker } from "./seal.ts";
+
+const powers = sealWorker();
+const post: (message: WorkerMessage) => void = powers.post;
+const relay = createRelay((id, request) => post({ type: "request", id, request }));
+
+let sqliteFiles: typeof import("../runtime/sqlite/files.ts") | undefined;
+let notes: Stored["notes"] = {};
+let learnerFiles: Files = {};
+let session: Session | undefined;
+let pulse: ReturnType<typeof setInterval> | undefined;
+
+async function loadSqliteFiles(): Promise<NonNullable<typeof sqliteFiles>> {
+  return (sqliteFiles ??= await import("../runtime/sqlite/files.ts"));
+}
+
+/** A stage that opens no database never downloads SQLite. */
+const watchedPackages: Packages = Object.fromEntries(
+  Object.entries(packages).map(([name, load]) => [
+    name,
+    name.includes("libsql") ? () => loadSqliteFiles().then(load) : load,
+  ]),
+);
+
+const snapshot = (): Stored => ({
+  databases: sqliteFiles?.exportDatabases() ?? {},
+  notes: toPlain(notes),
+});
+
+function sendOutput(): void {
+  const text = takeOutput();
+  if (text) post({ type: "output", text });
+}
+
+function startPulse(): void {
+  const beat = (): void => {
+    post({ type: "alive" });
+    sendOutput();
+  };
+  beat();
+  pulse = setInterval(beat, 500);
+}
+
+function finish(outcome: Outcome): void {
+  clearInterval(pulse);
+  pulse = undefined;
+  sendOutput();
+  post({ type: "done", outcome });
+}
+
+async function open(task: Extract<Task, { type: "open" }>): Promise<Outcome> {
+  const { files, learnerPaths, stored, settings } = task;
+  learnerFiles = pickFiles(files, learnerPaths);
+  const linker = createLinker({ files, packages: watchedPackages });
+  await linker.preload(declarationPath);
+  notes = stored?.notes ?? notes;
+  if (stored && Object.keys(stored.databases).length > 0) {
+    await (await loadSqliteFiles()).importDatabases(stored.databases);
+  }
+
+  startPulse();
+  const declare = (await linker.import(declarationPath)).default as Declaration;
+  session = openSession(declare, { settings, notes, fetch: relay.fetch });
+  return { outline: session.outline };
+}
+
+async function perform(task: Task): Promise<Outcome> {
+  let outcome: Outcome = {};
+  try {
+    if (task.type === "open") return await open(task);
+    startPulse();
+    await session?.act(task.view, task.action, task.identity, (update) =>
+      post({ type: "update", update: toPlain(update) }),
+    );
+  } catch (error) {
+    outcome = { failure: describeFailure(error, learnerFiles) };
+  }
+  const wrote = task.type === "act" && task.action.type !== "load";
+  return wrote ? { ...outcome, stored: snapshot() } : outcome;
+}
+
+onFault(({ kind, error }) => {
+  const failure = describeFailure(error, learnerFiles);
+  const lead = kind === "unhandled-rejection" ? "Nothing awaited a promise that failed: " : "";
+  finish({ failure: { ...failure, message: lead + failure.message }, stored: snapshot(), dead: true });
+});
+
+powers.listen<PageMessage>((message) => {
+  if (message.type === "response") relay.receive(message.id, message.piece);
+  else if (message.type !== "crash") void perform(message).then(finish);
+  // Only what is committed survives, as on a disk. The page ends this worker on hearing it.
+  else if (pulse) finish({ stored: snapshot(), dead: true });
+});
