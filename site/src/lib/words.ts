@@ -1,0 +1,23 @@
+export function twoDigits(number: number): string {
+  return String(number).padStart(2, "0");
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function duration(hours: number): string {
+  return hours < 2 ? `${Math.round(hours * 60)} min` : `${Math.round(hours * 10) / 10} hours`;
+}
+
+export function fileName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+export function listOf(items: string[]): string {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

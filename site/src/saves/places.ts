@@ -1,0 +1,59 @@
+// Every record goes to two places. The journal (localStorage) is written before the keystroke's
+// event returns, so it outlives a closed tab, but browsers put it on disk seconds later. The
+// database (IndexedDB) takes a moment to start writing and then flushes, so it outlives a crash.
+import release from "@build/release.json";
+import { type IDBPDatabase, openDB } from "idb";
+import type { SaveRecord } from "./format.ts";
+
+/** A later format gets a new name, so that a page from this release cannot damage its records. */
+export const saveName = `workshop:${release.courseId}:v1`;
+
+export function keyOf({ kind, name }: Pick<SaveRecord, "kind" | "name">): string {
+  return `${saveName}:${kind}:${name}`;
+}
+
+export function isNewer(record: SaveRecord, than: SaveRecord | undefined): boolean {
+  return !than || record.time > than.time || (record.time === than.time && record.tab > than.tab);
+}
+
+export const journal = {
+  read(key: string): SaveRecord | undefined {
+    try {
+      const record: SaveRecord | null = JSON.parse(localStorage.getItem(key) ?? "null");
+      return record?.formatVersion === 1 ? record : undefined;
+    } catch {
+      // The database has a copy of whatever is damaged here.
+      return undefined;
+    }
+  },
+  readAll(): SaveRecord[] {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`${saveName}:`));
+    return keys.flatMap((key) => journal.read(key) ?? []);
+  },
+  write: (record: SaveRecord): void => localStorage.setItem(keyOf(record), JSON.stringify(record)),
+  remove: (record: SaveRecord): void => localStorage.removeItem(keyOf(record)),
+};
+
+let connection: Promise<IDBPDatabase> | undefined;
+
+async function connect(): Promise<IDBPDatabase> {
+  const forget = (): void => void (connection = undefined);
+  connection ??= openDB(saveName, 1, {
+    upgrade: (created) => void created.createObjectStore("records"),
+    terminated: forget,
+  });
+  connection.catch(forget);
+  return connection;
+}
+
+export const database = {
+  readAll: async (): Promise<SaveRecord[]> => (await connect()).getAll("records"),
+  async write(record: SaveRecord): Promise<void> {
+    const options = { durability: "strict" } as const;
+    const { store, done } = (await connect()).transaction("records", "readwrite", options);
+    async function putIfNewer(): Promise<void> {
+      if (isNewer(record, await store.get(keyOf(record)))) await store.put(record, keyOf(record));
+    }
+    await Promise.all([putIfNewer(), done]);
+  },
+};

@@ -1,0 +1,76 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Bench } from "./bench.ts";
+import { Divider } from "./Divider.tsx";
+import { type Onward, Results } from "./results/Results.tsx";
+import { RunButtons, Verdict } from "./results/RunControls.tsx";
+import type { Runner } from "./runner.ts";
+import { tabPanel, Tabs } from "./Tabs.tsx";
+import { TryIt } from "./TryIt.tsx";
+
+interface Props {
+  bench: Bench;
+  runner: Runner;
+  onward: Onward;
+  playgroundPath?: string;
+}
+
+/** The lower part of the workbench: test results, or the playground. */
+export function Panel({ bench, runner, onward, playgroundPath }: Props): JSX.Element {
+  const selected = useSignal("tests");
+  const tried = useSignal(false);
+  const sizes = useSignal<Record<string, number>>({ tests: 42, try: 72 });
+  const results = useRef<HTMLDivElement>(null);
+  const size = sizes.value[selected.value] ?? 50;
+
+  function select(key: string): void {
+    selected.value = key;
+    if (key === "try") tried.value = true;
+  }
+
+  useSignalEffect(() => {
+    if (!runner.running.value) return;
+    // A run that typing started must not take the playground away.
+    if (runner.requested.peek()) select("tests");
+    results.current?.scrollTo(0, 0);
+  });
+
+  useEffect(() => {
+    function runOnShortcut(event: KeyboardEvent): void {
+      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+      if ((event.target as Element).closest(".try-it, dialog, a")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      void runner.run();
+    }
+    addEventListener("keydown", runOnShortcut, { capture: true });
+    return () => removeEventListener("keydown", runOnShortcut, { capture: true });
+  }, [runner]);
+
+  const tabs = [{ key: "tests", label: "Tests" }];
+  if (playgroundPath) tabs.push({ key: "try", label: "Try it" });
+
+  return (
+    <>
+      <Divider size={size} onResize={(to) => (sizes.value = { ...sizes.value, [selected.value]: to })} />
+      <div class="panel" style={{ height: `${size}%` }}>
+        <div class="panel-bar">
+          <Tabs name="Panels" tabs={tabs} selected={selected.value} onSelect={select} />
+          <RunButtons runner={runner} />
+        </div>
+        <div class="tests" hidden={selected.value !== "tests"} {...tabPanel("Panels", "tests")}>
+          <Verdict bench={bench} runner={runner} />
+          <div ref={results} class="results">
+            <Results bench={bench} runner={runner} onward={onward} />
+          </div>
+        </div>
+        {tried.value && playgroundPath && (
+          <div class="try-it" hidden={selected.value !== "try"} {...tabPanel("Panels", "try")}>
+            <TryIt bench={bench} path={playgroundPath} />
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

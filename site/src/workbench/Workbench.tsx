@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import type { StageData, StagePaths } from "../../../src/site-build/page-data.ts";
+import { fetchData } from "../lib/course-data.ts";
+import { showProgressInPage } from "../saves/progress.ts";
+import { saves } from "../saves/store.ts";
+import { type Bench, createBench } from "./bench.ts";
+import { Editor, FileTabs } from "./editor/Editor.tsx";
+import { Lazy } from "./Lazy.tsx";
+import { Notices } from "./Notices.tsx";
+import { Panel } from "./Panel.tsx";
+import { tickTasks } from "./results/lesson-links.ts";
+import type { Onward } from "./results/Results.tsx";
+import { createRunner, type Runner } from "./runner.ts";
+import { Toolbar } from "./Toolbar.tsx";
+import "./workbench.css";
+import "./results/results.css";
+import "./dialogs/dialogs.css";
+
+async function start(paths: StagePaths): Promise<{ bench: Bench; runner: Runner }> {
+  const [data] = await Promise.all([fetchData<StageData>(paths.data), saves.open()]);
+  const bench = createBench(data);
+  showProgressInPage();
+  addEventListener("workshop:report", ({ detail }) => tickTasks(detail));
+  return { bench, runner: createRunner(bench) };
+}
+
+export function Workbench({ paths, onward }: { paths: StagePaths; onward: Onward }): JSX.Element {
+  return (
+    <Lazy load={() => start(paths)}>
+      {({ bench, runner }) => (
+        <div class="bench">
+          <div class="file-bar">
+            <FileTabs bench={bench} />
+            <Toolbar bench={bench} />
+          </div>
+          <Notices bench={bench} />
+          <Editor bench={bench} />
+          <Panel bench={bench} runner={runner} onward={onward} playgroundPath={paths.playground} />
+        </div>
+      )}
+    </Lazy>
+  );
+}

@@ -1,0 +1,116 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Files } from "../../../src/course/course.ts";
+import type { SourceLocation } from "../../../src/harness/report.ts";
+import type { StageData } from "../../../src/site-build/page-data.ts";
+import { messageOf } from "../lib/words.ts";
+import { learnerFilesOver } from "../saves/files.ts";
+import type { Snapshot } from "../saves/format.ts";
+import { progressOf } from "../saves/progress.ts";
+import { saves } from "../saves/store.ts";
+
+/** What has just happened. */
+export interface Message {
+  text: string;
+  failed?: boolean;
+  undo?: Snapshot;
+}
+
+/** The state of one stage's workbench. */
+export interface Bench {
+  data: StageData;
+  /** The files that the learner may change. */
+  learnerFiles: ReadonlySignal<Files>;
+  /** The learner's files that no stage owns. */
+  helpers: ReadonlySignal<string[]>;
+  /** The stage's given files and tests, and any others of the course that have been loaded. */
+  courseFiles: Signal<Files>;
+  tabs: ReadonlySignal<string[]>;
+  openPath: ReadonlySignal<string>;
+  /** The last request to move the cursor, which the editor carries out. */
+  cursor: Signal<SourceLocation | undefined>;
+  message: Signal<Message | undefined>;
+  /** Counts the changes typed on this page. */
+  edits: ReadonlySignal<number>;
+  textOf(path: string): string | undefined;
+  isReadOnly(path: string): boolean;
+  open(path: string): void;
+  showLocation(location: SourceLocation): void;
+  edit(path: string, text: string): void;
+  /** Does something that can fail, and shows why if it does. */
+  attempt(action: () => Promise<void>): Promise<void>;
+}
+
+let persistenceAsked = false;
+
+/** Asked at the first edit, because Firefox puts the question to the learner. */
+function askForPersistentStorage(): void {
+  if (persistenceAsked) return;
+  persistenceAsked = true;
+  // Absent on plain HTTP.
+  navigator.storage?.persist?.().catch(() => undefined);
+}
+
+export function createBench(data: StageData): Bench {
+  const { stage, earlier, starters, starterHashes } = data;
+  const courseFiles = signal({ ...data.given, ...data.tests });
+  const learnerFiles = computed(() => learnerFilesOver(starters));
+  const helpers = computed(() =>
+    Object.keys(learnerFiles.value)
+      .filter((path) => !(path in starterHashes || path in courseFiles.value))
+      .sort(),
+  );
+  const textOf = (path: string): string | undefined =>
+    courseFiles.value[path] ?? learnerFiles.value[path];
+
+  const opened = signal<string[]>([]);
+  const chosen = signal("");
+  const tabs = computed(() => {
+    const earlierFiles = earlier.flatMap(({ files }) => files).reverse();
+    const paths = [...stage.files, ...helpers.value, ...stage.given, stage.testFile];
+    return [...new Set([...paths, ...earlierFiles, ...opened.value])].filter(
+      (path) => textOf(path) !== undefined,
+    );
+  });
+  const cursor = signal<SourceLocation>();
+  const message = signal<Message>();
+  const edits = signal(0);
+
+  function open(path: string): void {
+    batch(() => {
+      opened.value = [...new Set([...opened.value, path])];
+      chosen.value = path;
+    });
+  }
+
+  return {
+    data,
+    learnerFiles,
+    helpers,
+    courseFiles,
+    tabs,
+    openPath: computed(() => tabs.value.find((path) => path === chosen.value) ?? tabs.value[0]!),
+    cursor,
+    message,
+    edits,
+    textOf,
+    isReadOnly: (path) => path in courseFiles.value,
+    open,
+    showLocation(location) {
+      batch(() => {
+        open(location.file);
+        cursor.value = { ...location };
+      });
+    },
+    edit(path, text) {
+      const starter = saves.get("file", path)?.starter ?? starterHashes[path];
+      saves.set("file", path, { text, starter });
+      if (!progressOf(stage.id)) saves.set("progress", stage.id, { state: "started", at: Date.now() });
+      edits.value++;
+      askForPersistentStorage();
+    },
+    attempt: (action) =>
+      action().catch((error: unknown) => {
+        message.value = { text: messageOf(error), failed: true };
+      }),
+  };
+}

@@ -1,0 +1,56 @@
+import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { typescriptLanguage } from "@codemirror/lang-javascript";
+import { bracketMatching, indentOnInput } from "@codemirror/language";
+import { searchKeymap } from "@codemirror/search";
+import { EditorState, type Extension } from "@codemirror/state";
+import {
+  Decoration,
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  MatchDecorator,
+  ViewPlugin,
+} from "@codemirror/view";
+import { appearance } from "./appearance.ts";
+
+const todos = new MatchDecorator({
+  regexp: /TODO\(task \d+\)/g,
+  decoration: Decoration.mark({ class: "cm-todo" }),
+});
+
+const markTodos = ViewPlugin.define(
+  (view) => ({
+    marks: todos.createDeco(view),
+    update(update) {
+      this.marks = todos.updateDeco(update, this.marks);
+    },
+  }),
+  { decorations: ({ marks }) => marks },
+);
+
+/** Enough to read code. `label` names it for a screen reader. */
+export function viewing(label: string, readOnly: boolean): Extension {
+  return [
+    appearance,
+    typescriptLanguage,
+    lineNumbers(),
+    highlightSpecialChars(),
+    EditorState.readOnly.of(readOnly),
+    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+  ];
+}
+
+export const editing: Extension = [
+  history(),
+  indentOnInput(),
+  bracketMatching(),
+  closeBrackets(),
+  autocompletion(),
+  highlightActiveLine(),
+  markTodos,
+  // After Escape, CodeMirror lets Tab move the focus on.
+  keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap, indentWithTab]),
+];

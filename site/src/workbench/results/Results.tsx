@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import type { StageReport } from "../../../../src/harness/report.ts";
+import { Icon } from "../../components/Icon.tsx";
+import { listOf, twoDigits } from "../../lib/words.ts";
+import { describeProgress, progressOf } from "../../saves/progress.ts";
+import type { Bench } from "../bench.ts";
+import type { Runner } from "../runner.ts";
+import { FailureDetails, Printed } from "./FailureDetails.tsx";
+import { TestList } from "./TestList.tsx";
+
+/** Where a learner goes after this stage. */
+export interface Onward {
+  label: string;
+  title: string;
+  url: string;
+}
+
+interface Props {
+  bench: Bench;
+  runner: Runner;
+  onward: Onward;
+}
+
+function Passed({ bench, onward, report }: Omit<Props, "runner"> & { report: StageReport }): JSX.Element {
+  const { number, concepts } = bench.data.stage;
+  return (
+    <div class="passed-card notice good">
+      <span class="seal" aria-hidden="true">
+        {Array.from({ length: 12 }, (_, index) => (
+          <i style={{ "--turn": `${index * 30}deg` }} />
+        ))}
+        <Icon name="check" />
+      </span>
+      <div class="explanation">
+        <h2>Stage {twoDigits(number)} is done</h2>
+        <p>
+          {report.reference
+            ? "This is the course's solution. Write your own to have it count towards the certificate."
+            : `You have put ${listOf(concepts)} to work.`}
+        </p>
+      </div>
+      <a class="button primary" href={onward.url} title={onward.title}>
+        {onward.label}
+        <Icon name="next" />
+      </a>
+    </div>
+  );
+}
+
+function BeforeFirstRun({ bench }: Pick<Props, "bench">): JSX.Element {
+  const progress = progressOf(bench.data.stage.id);
+  return (
+    <>
+      <p class="results-intro muted">
+        {progress?.total
+          ? `Last time: ${describeProgress(progress).toLowerCase()}. Run the tests to see where you are.`
+          : "Run the tests whenever you like. They start red, and each failure says what to do next."}
+      </p>
+      {bench.data.tasks.map(({ number, title }) => (
+        <a key={number} class="test-line" href={`#task-${number}`}>
+          <span class="mark">
+            <Icon name="pending" />
+          </span>
+          Task {number}: {title}
+        </a>
+      ))}
+    </>
+  );
+}
+
+export function Results({ bench, runner, onward }: Props): JSX.Element {
+  const report = runner.report.value;
+  if (!report) return <BeforeFirstRun bench={bench} />;
+  const settled = !runner.running.value;
+  return (
+    <>
+      {settled && report.status === "passed" && <Passed bench={bench} onward={onward} report={report} />}
+      {settled && report.error && (
+        <div class={`run-error notice ${report.interrupted ? "warn" : "bad"}`} role="alert">
+          <FailureDetails bench={bench} failure={report.error} />
+        </div>
+      )}
+      <Printed title="Output" text={report.output} />
+      <TestList bench={bench} tests={report.tests} />
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Icon } from "../../components/Icon.tsx";
+import { saves } from "../../saves/store.ts";
+import type { Bench } from "../bench.ts";
+import type { Runner } from "../runner.ts";
+
+const shortcut = /Mac|iP/.test(navigator.platform) ? "⌘ ↵" : "Ctrl ↵";
+
+export function RunButtons({ runner }: { runner: Runner }): JSX.Element {
+  const runButton = useRef<HTMLButtonElement>(null);
+  function stop(): void {
+    runner.stop();
+    runButton.current?.focus();
+  }
+  return (
+    <div class="run-buttons">
+      {runner.running.value && (
+        <button class="button" onClick={stop}>
+          <Icon name="stop" />
+          Stop
+        </button>
+      )}
+      <button
+        ref={runButton}
+        class="button primary"
+        aria-keyshortcuts="Control+Enter Meta+Enter"
+        onClick={runner.run}
+      >
+        <Icon name="play" />
+        Run tests
+        <kbd class="wide-only" aria-hidden="true" data-keys={shortcut} />
+      </button>
+    </div>
+  );
+}
+
+export function Verdict({ bench, runner }: { bench: Bench; runner: Runner }): JSX.Element {
+  const report = runner.report.value;
+  const running = runner.running.value;
+  const tested = runner.testedFiles.value ?? {};
+  const edited = Object.entries(bench.learnerFiles.value).some(([path, text]) => tested[path] !== text);
+  const settled = running ? undefined : report;
+  return (
+    <div class="verdict" data-status={settled?.status}>
+      <p role="status">
+        {running ? "Running…" : report ? `${report.passed} of ${report.total} passed` : "Not run yet"}
+      </p>
+      <div class="meter" aria-hidden="true">
+        {report?.tests.map(({ status }) => <i class={status} />)}
+      </div>
+      {settled && edited && <span class="chip warn">Edited since</span>}
+      <label>
+        <input
+          type="checkbox"
+          checked={saves.get("setting", "run-on-pause") === true}
+          onChange={({ currentTarget }) => saves.set("setting", "run-on-pause", currentTarget.checked)}
+        />
+        Run as I type
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type Files, pickFiles, type Stage } from "../course/course.ts";
+import { readLesson, readTasks } from "../course/lesson.ts";
+import { listFiles, readCourseFile } from "../course/load.ts";
+import { hashJson } from "../grading/hash.ts";
+import { fingerprint } from "../harness/fingerprint.ts";
+import { runtimePath } from "./assets.ts";
+import { type Build, writeText } from "./build.ts";
+import type { PagesData, Release, StageData, StagePaths } from "./page-data.ts";
+import { followImports } from "./reachable.ts";
+
+const shortHash = (value: unknown): string => hashJson(value).slice(0, 12);
+
+function stageData({ root, course }: Build, stage: Stage): StageData {
+  const earlier = course.stages.filter(
+    ({ partId, number }) => partId === stage.partId && number < stage.number,
+  );
+  const shown = [stage.testFile, ...stage.given, ...[stage, ...earlier].flatMap((s) => s.files)];
+  // A learner is likely to import what the solution imports.
+  const paths = [course.starters, course.solutions].flatMap(
+    (owned) => followImports({ ...course.given, ...course.tests, ...owned }, shown).paths,
+  );
+  return {
+    stage,
+    earlier,
+    tasks: readTasks(root, stage.id).map(({ number, title }) => ({ number, title })),
+    given: pickFiles(course.given, paths),
+    tests: pickFiles(course.tests, paths),
+    starters: pickFiles(course.starters, paths),
+    starterHashes: Object.fromEntries(
+      Object.entries(course.starters).map(([path, text]) => [path, shortHash(text)]),
+    ),
+    referenceFingerprint: fingerprint(pickFiles(course.solutions, stage.files)),
+  };
+}
+
+function playgroundFiles(root: string, { id }: Stage): Files | undefined {
+  const entry = `stages/${id}/playground.ts`;
+  if (!existsSync(join(root, entry))) return undefined;
+  const files: Files = { "playground.ts": readCourseFile(root, entry) };
+  for (const path of listFiles(join(root, "stages", "playground"))) {
+    files[`playground/${path}`] = readCourseFile(root, `stages/playground/${path}`);
+  }
+  return files;
+}
+
+/** Writes what pages import while they are rendered, and what they fetch in the browser. */
+export async function writeCourseData(build: Build): Promise<void> {
+  const { root, course, work } = build;
+
+  async function publishJson(name: string, value: unknown): Promise<string> {
+    const path = `data/${name}.${shortHash(value)}.json`;
+    await writeText(join(work, "public", path), JSON.stringify(value));
+    return path;
+  }
+
+  const stagePaths: Record<string, StagePaths> = {};
+  for (const stage of course.stages) {
+    const playground = playgroundFiles(root, stage);
+    stagePaths[stage.id] = {
+      data: await publishJson(stage.id, stageData(build, stage)),
+      playground: playground && (await publishJson(`${stage.id}.playground`, playground)),
+    };
+    await writeText(join(work, "lessons", `${stage.id}.mdx`), readLesson(root, stage.id));
+  }
+
+  const pages: PagesData = { root, manifest: course.manifest, stages: course.stages, stagePaths };
+  const release: Release = {
+    courseId: course.manifest.id,
+    runtimePath: runtimePath(),
+    coursePath: await publishJson("course", course),
+  };
+  await writeText(join(work, "pages.json"), JSON.stringify(pages));
+  await writeText(join(work, "release.json"), JSON.stringify(release));
+}

@@ -1,0 +1,38 @@
+// What a build hands to the pages. Paths are relative to the site's base.
+import type { Course, Files, Stage } from "../course/course.ts";
+
+/** "@build/release.json": known to every script. */
+export interface Release {
+  courseId: string;
+  /** Ends with a slash. */
+  runtimePath: string;
+  /** The whole `Course`, which is fetched only for an action that needs it. */
+  coursePath: string;
+}
+
+export interface StagePaths {
+  /** A `StageData`. */
+  data: string;
+  /** The `Files` of "Try it", if the stage has one. */
+  playground?: string;
+}
+
+/** "@build/pages.json": read while the pages are rendered. */
+export interface PagesData extends Pick<Course, "manifest" | "stages"> {
+  root: string;
+  stagePaths: Record<string, StagePaths>;
+}
+
+/** The part of the course that one stage shows and imports. */
+export interface StageData {
+  stage: Stage;
+  /** The stages before it in its part. */
+  earlier: Stage[];
+  tasks: { number: number; title: string }[];
+  given: Files;
+  tests: Files;
+  starters: Files;
+  /** For every owned file of the course, to notice a starter that a release has changed. */
+  starterHashes: Record<string, string>;
+  referenceFingerprint: string;
+}

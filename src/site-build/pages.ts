@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import { packageRoot } from "../course/package-root.ts";
+import type { Build } from "./build.ts";
+
+export async function renderPages({ base, work, site }: Build): Promise<void> {
+  process.env.ASTRO_TELEMETRY_DISABLED = "1";
+  const [astro, { default: mdx }, { default: preact }] = await Promise.all([
+    import("astro"),
+    import("@astrojs/mdx"),
+    import("@astrojs/preact"),
+  ]);
+
+  // Astro keeps its own files beside the output only if that is below the current folder.
+  const startedIn = process.cwd();
+  process.chdir(packageRoot);
+  try {
+    await astro.build({
+      configFile: false,
+      root: join(packageRoot, "site"),
+      publicDir: join(work, "public"),
+      cacheDir: join(work, "cache"),
+      outDir: site,
+      base,
+      trailingSlash: "always",
+      logLevel: "warn",
+      compressHTML: true,
+      integrations: [mdx(), preact()],
+      // GitHub Pages hides folders whose names start with an underscore.
+      build: { assets: "assets" },
+      markdown: { shikiConfig: { theme: "css-variables" } },
+      vite: {
+        cacheDir: join(work, "cache", "vite"),
+        resolve: { alias: { "@build": work } },
+        worker: { format: "es" },
+        build: { chunkSizeWarningLimit: 1000 },
+      },
+    });
+  } finally {
+    process.chdir(startedIn);
+  }
+}

@@ -1,0 +1,48 @@
+import { cp, mkdir, mkdtemp, rm } from "node:fs/promises";
+import { join } from "node:path";
+import type { Course } from "../course/course.ts";
+import { packageRoot } from "../course/package-root.ts";
+import { copyDemos, copyRuntime } from "./assets.ts";
+import type { Build } from "./build.ts";
+import { writeCourseData } from "./data.ts";
+import { checkOutFolder, publish } from "./out-folder.ts";
+import { renderPages } from "./pages.ts";
+
+export const defaultSiteFolder = join(packageRoot, "dist", "site");
+
+/** In order. Steps before the pages add to `build.work`, and those after them to `build.site`. */
+const steps: [title: string, run: (build: Build) => Promise<void>][] = [
+  ["Copying the test runtime", copyRuntime],
+  ["Collecting the course's files", writeCourseData],
+  ["Copying the demos", copyDemos],
+  ["Rendering the pages", renderPages],
+];
+
+export interface SiteOptions {
+  /** The folder that holds course.json. */
+  root: string;
+  course: Course;
+  /** Starts and ends with a slash. */
+  base: string;
+  out: string;
+  onStep?: (title: string) => void;
+}
+
+/** Builds the static site. `out` is left as it was unless every step succeeds. */
+export async function buildSite({ root, course, base, out, onStep }: SiteOptions): Promise<void> {
+  checkOutFolder(out);
+  // Inside the package, where the code that Astro generates can find its dependencies.
+  await mkdir(join(packageRoot, "dist"), { recursive: true });
+  const work = await mkdtemp(join(packageRoot, "dist", "building-"));
+  const build: Build = { root, course, base, work, site: join(work, "site") };
+  try {
+    await cp(join(packageRoot, "site", "public"), join(work, "public"), { recursive: true });
+    for (const [title, run] of steps) {
+      onStep?.(title);
+      await run(build);
+    }
+    await publish(build, out);
+  } finally {
+    await rm(work, { recursive: true, force: true });
+  }
+}

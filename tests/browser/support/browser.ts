@@ -1,0 +1,69 @@
+import { type Browser, type BrowserContext, type BrowserContextOptions, chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { builtSite, serveFolder } from "./server.ts";
+
+/** Reaches the test server like any other machine's name, so pages are not a secure context. */
+export const classroomHost = "classroom.test";
+
+export const launchOptions = {
+  executablePath: process.env.WORKSHOP_CHROMIUM,
+  // No other name resolves, so nothing can leave this machine.
+  args: [
+    `--host-resolver-rules=MAP ${classroomHost} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    "--no-proxy-server",
+  ],
+};
+
+/** Fails the current test on a request to another origin, which is blocked, or on a page error. */
+export async function guard(context: BrowserContext, siteUrl: string) {
+  const { origin } = new URL(siteUrl);
+  const faults: string[] = [];
+  context.setDefaultTimeout(60_000);
+  context.on("weberror", (error) => faults.push(`Uncaught: ${error.error().stack}`));
+  await context.route(
+    (url) => url.protocol.startsWith("http") && url.origin !== origin,
+    (route) => {
+      faults.push(`Request to another origin: ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+}
+
+interface SiteOptions {
+  folder?: string;
+  base?: string;
+  host?: string;
+  /** Fills the folder before it is served. */
+  build?: () => Promise<unknown>;
+}
+
+/** Serves a built site and launches Chromium, for the tests of one file. */
+export function useSite({ folder = builtSite, base = "/", host = "127.0.0.1", build }: SiteOptions = {}) {
+  let server: Awaited<ReturnType<typeof serveFolder>> | undefined;
+  let browser: Browser | undefined;
+  beforeAll(async () => {
+    await build?.();
+    server = await serveFolder(folder, base);
+    browser = await chromium.launch(launchOptions);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    server?.close();
+  });
+
+  const url = (path = "") => `http://${host}:${server?.port}${base}${path}`;
+  return {
+    url,
+    /** A page with empty storage, on which `goto` takes paths relative to the site. */
+    async newPage(options: BrowserContextOptions = {}) {
+      const viewport = { width: 1440, height: 900 };
+      const context = await browser!.newContext({ baseURL: url(), viewport, ...options });
+      await guard(context, url());
+      return context.newPage();
+    },
+  };
+}

@@ -1,0 +1,4 @@
+export * from "./accessibility.ts";
+export * from "./browser.ts";
+export * from "./server.ts";
+export * from "./workbench.ts";

@@ -1,0 +1,40 @@
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import sirv from "sirv";
+import { packageRoot } from "../../../src/course/package-root.ts";
+
+export const builtSite = process.env.WORKSHOP_SITE ?? join(packageRoot, "dist", "site");
+
+/** A plain static host on loopback, with no special headers. It reads the disk on each request. */
+export async function serveFolder(folder: string, base = "/") {
+  if (!existsSync(join(folder, "index.html"))) {
+    throw new Error(`There is no site in ${folder}. Run "workshop build" first.`);
+  }
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url?.startsWith(base)) return void response.writeHead(404).end();
+    request.url = request.url.slice(base.length - 1);
+    files(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    port: (server.address() as AddressInfo).port,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
+
+/** Runs the command line. It rejects unless the exit code is 0. */
+export function workshop(...args: string[]) {
+  // Vitest's own variables would make Vite build for testing, and under the base "/".
+  const { NODE_ENV, BASE_URL, MODE, DEV, PROD, SSR, VITEST, ...env } = process.env;
+  const main = join(packageRoot, "src", "cli", "main.ts");
+  return promisify(execFile)(process.execPath, [main, ...args], { env });
+}
