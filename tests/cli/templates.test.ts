@@ -1,0 +1,44 @@
+import { spawnSync } from "node:child_process";
+import { chmodSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { parse } from "yaml";
+import { packageRoot } from "../../src/course/package-root.ts";
+import { readResults } from "../../src/grading/cohort/results.ts";
+import { cliPath } from "../support/cli.ts";
+import { carelessAdd, ownWork, readText, scratchFolders, within } from "../support/hand-ins.ts";
+import { tinyRoot } from "../support/tiny-course.ts";
+
+const scratch = scratchFolders();
+const partlyRight = { ...ownWork, "src/add.ts": carelessAdd };
+
+/** A folder in which `prefix` holds the command, as it would after the template's install step. */
+function installed(prefix, files) {
+  const bin = `${prefix}/node_modules/.bin/workshop`;
+  const script = `#!/bin/sh\nexec "${process.execPath}" "${cliPath}" "$@" --course "${tinyRoot}"\n`;
+  const folder = scratch({ ...files, [bin]: script });
+  chmodSync(join(folder, bin), 0o755);
+  return folder;
+}
+
+const bash = (cwd, args, env) => spawnSync("bash", args, { cwd, env: { ...process.env, ...env } }).status;
+
+it("Gradescope's script writes a mark below full, and succeeds", () => {
+  const root = installed("source", within("submission/", partlyRight));
+  const script = join(packageRoot, "templates/gradescope/run_autograder");
+  expect(bash(root, [script], { AUTOGRADER_ROOT: root })).toBe(0);
+  expect(JSON.parse(readText(root, "results/results.json")).score).toBe(26.67);
+});
+
+it("the workflow's steps grade in shards and merge, even with an empty shard", () => {
+  const { jobs } = parse(readText(packageRoot, "templates/github-actions/grade-cohort.yml"));
+  const step = (job, name) => ["-ec", jobs[job].steps.find((step) => step.name === name).run];
+  const root = installed("grader", { ...within("hand-ins/a/", partlyRight), "shards/.keep": "" });
+  for (const shard of [1, 2]) {
+    expect(bash(root, step("grade", "Grade"), { SEED: "5", SHARD: `${shard}/2` })).toBe(0);
+    renameSync(join(root, "shard"), join(root, `shards/shard-${shard}`));
+  }
+  expect(bash(root, step("merge", "Merge"))).toBe(0);
+  expect(readResults(join(root, "results"))).toMatchObject({ seed: 5, handIns: [{ points: 26.67 }] });
+  expect(bash(root, step("grade", "Grade"), { SEED: "x", SHARD: "1/2" })).not.toBe(0);
+});

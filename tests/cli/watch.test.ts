@@ -1,0 +1,57 @@
+import { renameSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { startWorkshop } from "../support/cli.ts";
+import { carelessAdd, ownAdd, ownGreet, scratchFolders, writeFiles } from "../support/hand-ins.ts";
+import { tinyCourse } from "../support/tiny-course.ts";
+
+const scratch = scratchFolders();
+
+it("grades each save, answers keys, moves on, and goes back for an earlier file", async () => {
+  const cwd = scratch(tinyCourse.starters);
+  const { child, printed, ended } = startWorkshop(["watch", "--no-types"], { cwd });
+  await printed("verdict 01-add failed 0/3");
+  writeFiles(cwd, { "src/add.ts": carelessAdd });
+  await printed("verdict 01-add failed 2/3");
+  child.stdin.write("h");
+  await printed("not equal to itself");
+  child.stdin.write("r");
+  await printed("verdict 01-add failed 2/3");
+
+  // Many editors save by renaming a new file over the old one.
+  writeFiles(cwd, { draft: ownAdd });
+  renameSync(join(cwd, "draft"), join(cwd, "src/add.ts"));
+  await printed("verdict 01-add passed 3/3");
+  await printed("verdict 02-greet failed 0/2");
+  child.stdin.write("l");
+  await printed("✗ 02 Greet");
+  writeFiles(cwd, { "src/greet.ts": ownGreet });
+  await printed("All 2 stages pass.");
+  writeFiles(cwd, { "src/add.ts": carelessAdd });
+  await printed("verdict 01-add failed 2/3");
+
+  child.stdin.write("q");
+  expect((await ended).code).toBe(0);
+});
+
+it("polls, stays on one stage, and reports types after the verdict", async () => {
+  const cwd = scratch(tinyCourse.starters);
+  const { printed, output } = startWorkshop(["watch", "--poll", "--stage", "1"], { cwd });
+  await printed("ready");
+  writeFiles(cwd, { "src/add.ts": `const n: number = "";\n${ownAdd}` });
+  await printed("verdict 01-add passed 3/3");
+  await printed("types 1");
+  await printed("src/add.ts:1");
+  expect(output.stdout).not.toContain("02-greet");
+});
+
+it("drops a run that hangs as soon as the file is saved again", async () => {
+  const cwd = scratch({ ...tinyCourse.starters, "src/add.ts": carelessAdd });
+  const { printed, output } = startWorkshop(["watch", "--no-types"], { cwd });
+  await printed("ready");
+  writeFiles(cwd, { "src/add.ts": "for (;;);" });
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  writeFiles(cwd, { "src/add.ts": ownAdd });
+  await printed("verdict 01-add passed 3/3");
+  expect(output.stdout).not.toMatch(/timed out|stopped/);
+});
