@@ -18,20 +18,20 @@ export interface Classification {
 const MAX_MESSAGE_LENGTH = 10_000;
 const WRITE_WORD = /\b(update|delete|change|cancel)\b/i;
 
-function readText(value: unknown): string {
-  const text = typeof value === "string" ? value.trim() : "";
-  if (text === "") {
-    throw new Error("A ticket needs an id and a message, both non-blank text.");
+function readText(fields: Record<string, unknown>, name: string): string {
+  const value = fields[name];
+  if (typeof value !== "string" || value.trim() === "") {
+    throw new Error(`A ticket's ${name} must be non-blank text.`);
   }
-  return text;
+  return value.trim();
 }
 
 /** Returns a clean ticket, or throws if `raw` is not one. */
 export function parseTicket(raw: unknown): Ticket {
   // This cast promises nothing: both fields are still `unknown`.
   const fields = (raw ?? {}) as Record<string, unknown>;
-  const id = readText(fields.id);
-  const message = readText(fields.message);
+  const id = readText(fields, "id");
+  const message = readText(fields, "message");
   if (message.length > MAX_MESSAGE_LENGTH) {
     throw new Error(`A message has at most ${MAX_MESSAGE_LENGTH} characters.`);
   }

@@ -46,14 +46,21 @@ export function createGroupStep() {
   });
 }
 
+/** From a draft to a draft. Mastra types a workflow's result as optional. */
+type DraftStep = Step<
+  string,
+  unknown,
+  Draft,
+  Draft | undefined,
+  unknown,
+  unknown
+>;
+
 /**
  * A workflow with the id `extract-<kind>`. It takes the groups, runs `step` on
  * each draft of one kind in turn, and gives the list of results.
  */
-export function forEachOfKind<Pile extends Kind>(
-  kind: Pile,
-  step: Step<string, unknown, Draft, Draft, unknown, unknown>,
-) {
+export function forEachOfKind<Pile extends Kind>(kind: Pile, step: DraftStep) {
   return createWorkflow({
     id: `extract-${kind}` as const,
     inputSchema: groupsSchema,
@@ -83,7 +90,7 @@ export function createReviewStep({ records }: ImportServices) {
 export function createCompleteStep() {
   return createStep({
     id: "complete",
-    inputSchema: z.object({}),
+    inputSchema: z.unknown(),
     outputSchema: reportSchema,
     execute: async ({ getStepResult }) => getStepResult<Report>("reconcile"),
   });

@@ -2,7 +2,7 @@ import { memeAddresses } from "./picture.ts";
 import { TEMPLATES } from "./templates.ts";
 import { SIZE } from "./drawings/shapes.ts";
 
-export { memeSvg } from "./picture.ts";
+export { memeSvg, PICTURES } from "./picture.ts";
 export { TEMPLATES } from "./templates.ts";
 
 export const STAND_IN_ACCOUNT = {
@@ -38,6 +38,8 @@ export interface PublishedMeme {
 export interface ImgflipStandInOptions {
   templates?: { id: string; name: string; box_count: number }[];
   account?: Partial<typeof STAND_IN_ACCOUNT>;
+  /** Where a server of your own shows the pictures, if one does. */
+  servedAt?: string;
 }
 
 export interface ImgflipStandIn {
@@ -105,7 +107,7 @@ function readCaptions(fields: Record<string, string>, count: number): string[] {
 export function createImgflipStandIn(
   options: ImgflipStandInOptions = {},
 ): ImgflipStandIn {
-  const { account = STAND_IN_ACCOUNT } = options;
+  const { account = STAND_IN_ACCOUNT, servedAt } = options;
   const templates =
     options.templates ??
     TEMPLATES.map(({ id, name, boxes }) => ({
@@ -122,7 +124,7 @@ export function createImgflipStandIn(
 
   function getMemes(): Response {
     const memes = templates.map((template) => ({
-      url: memeAddresses(template.id, []).url,
+      url: memeAddresses(template.id, [], servedAt).url,
       width: SIZE,
       height: SIZE,
       ...template,
@@ -140,7 +142,7 @@ export function createImgflipStandIn(
     if (captions.every((caption) => caption.trim() === "")) {
       return imgflipError("No texts specified. Send them as form fields.");
     }
-    const { url, pageUrl } = memeAddresses(template.id, captions);
+    const { url, pageUrl } = memeAddresses(template.id, captions, servedAt);
     published.push({ templateId: template.id, captions, url, pageUrl });
     return Response.json({ success: true, data: { url, page_url: pageUrl } });
   }

@@ -7,6 +7,8 @@ import { TEMPLATES } from "./templates.ts";
 const address =
   /^https:\/\/(?:i\.imgflip\.invalid\/|imgflip\.invalid\/i\/)([^/]+)\/([^/.]*)(?:\.svg)?$/;
 
+export const PICTURES = "https://i.imgflip.invalid";
+
 /** Also escapes what Markdown, or the address itself, would read as syntax. */
 const encode = (caption: string): string =>
   encodeURIComponent(caption)
@@ -19,11 +21,12 @@ const decode = (part: string): string =>
 export function memeAddresses(
   templateId: string,
   captions: string[],
+  servedAt?: string,
 ): { url: string; pageUrl: string } {
   const path = `${templateId}/${captions.map(encode).join("~")}`;
   return {
-    url: `https://i.imgflip.invalid/${path}.svg`,
-    pageUrl: `https://imgflip.invalid/i/${path}`,
+    url: `${servedAt ?? PICTURES}/${path}.svg`,
+    pageUrl: `${servedAt ?? "https://imgflip.invalid/i"}/${path}`,
   };
 }
 

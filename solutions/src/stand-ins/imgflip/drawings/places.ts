@@ -96,7 +96,7 @@ export const gravestone: Drawing = {
     ...stars.map(([x, y]) => dot(x, y, 4, "#fff3c4")),
     dot(510, 84, 50, "#fff3c4") + dot(532, 68, 44, "#463a7a"),
     shape("M90 520V260q0-150 160-150t160 150v260z", "#dcdbe8"),
-    shape("M330 128l-14 30l18 14l-10 22"),
+    shape("M372 178l-22 12l6 16l-16 12"),
     // R I P
     line(
       "M196 216v-50q34-2 32 15t-30 13l30 22M252 166v50M278 216v-50q34-2 32 15t-30 13",

@@ -1,0 +1,25 @@
+import { registerApiRoute, type Middleware } from "@mastra/core/server";
+import { memeSvg, PICTURES } from "../stand-ins/imgflip/index.ts";
+
+export const HOST = "127.0.0.1";
+
+export const picturesAt = (port = "4111"): string => `http://${HOST}:${port}/memes`;
+
+/** Draws offline memes, so that they show in Studio's chat. */
+export const pictureRoute = registerApiRoute("/memes/*", {
+  method: "GET",
+  handler: async (context) => {
+    const path = new URL(context.req.url).pathname.replace("/memes", "");
+    const svg = memeSvg(PICTURES + path);
+    if (!svg) return context.notFound();
+    return context.body(svg, 200, { "content-type": "image/svg+xml" });
+  },
+});
+
+/** Studio has no login. Without this, any page that you visit could spend your key. */
+export const thisMachineOnly: Middleware = async (context, next) => {
+  const { hostname, origin } = new URL(context.req.url);
+  const caller = context.req.header("origin") ?? origin;
+  if (caller === origin && [HOST, "localhost"].includes(hostname)) return next();
+  return context.text("Studio answers only its own pages, on this machine.", 403);
+};

@@ -1,0 +1,73 @@
+import { LibSQLStore } from "@mastra/libsql";
+import { afterAll } from "vitest";
+import { openRecords, type Records } from "../../../src/owners/records.ts";
+import { createApp } from "../../../src/quality/app.ts";
+import type { AppOptions } from "../../../src/quality/options.ts";
+import { createOpenAIStandIn, type Responder } from "../../../src/stand-ins/openai/index.ts";
+import { random } from "../support/random.ts";
+
+const { int, word } = random("office");
+
+/** Twenty owners, with one unit each. */
+export const UNITS = Array.from({ length: 20 }, (_, index) => ({
+  id: `${word()}-${index}`,
+  ownerId: `${word()}.${index}`,
+  address: `${int(1, 99)} Test Street`,
+}));
+
+export const QUESTION = `What is the rent for ${word()}?`;
+export const REPLY = "The rent is 900.";
+
+// Opening a store creates dozens of tables, so the tests share this one.
+let storage: LibSQLStore | undefined;
+let records: Records | undefined;
+const apps: ReturnType<typeof createApp>[] = [];
+
+afterAll(async () => {
+  for (const app of apps) await app.observability.shutdown();
+  records?.close();
+  await storage?.close();
+});
+
+/** Your app on real SQLite, with two backends and a judge, all scripted. */
+export async function openOffice(
+  respond: Responder = () => ({ text: REPLY }),
+  options: Partial<AppOptions> = {},
+) {
+  storage ??= new LibSQLStore({ id: "quality", url: ":memory:" });
+  records ??= await openRecords(":memory:", { units: UNITS });
+  const models = createOpenAIStandIn({ respond });
+  const judge = createOpenAIStandIn({
+    respond: () => ({ json: { reason: "Half of it.", verdict: "partly" } }),
+  });
+  const backends = {
+    large: models.model("gpt-4.1"),
+    small: models.model("gpt-4.1-nano"),
+  };
+  const app = createApp({
+    storage,
+    records,
+    backends,
+    backend: "large",
+    judge: judge.model(),
+    sampleRate: 0,
+    ...options,
+  });
+  apps.push(app);
+  return { app, backends, models, judge, storage };
+}
+
+/** The scores in storage for one trace, by scorer. */
+export async function savedScores(store: LibSQLStore, traceId: string) {
+  const scores = await store.getStore("scores");
+  const saved: Record<string, number> = {};
+  for (const scorerId of ["language", "conciseness", "relevance"]) {
+    const page = await scores?.listScoresByScorerId({
+      scorerId,
+      pagination: { page: 0, perPage: false },
+    });
+    const row = page?.scores.find((score) => score.traceId === traceId);
+    if (row) saved[scorerId] = row.score;
+  }
+  return saved;
+}
