@@ -85,6 +85,7 @@ describe("Task 2: Refuse everything else", () => {
 
     it(`refuses a ticket whose ${field} is not a string`, () => {
       expectRefused(...[7, true, null, ["text"], {}].map(withValue));
+      expectRefused(withValue({ trim: () => "text" }));
     });
 
     it(`refuses a ticket whose ${field} is blank`, () => {

@@ -36,6 +36,21 @@ describe("Task 5: Wire the pipeline", () => {
     expect(workflow.committed, "workflow.committed").toBe(true);
   });
 
+  it("chains the six steps and three named mappings, in order", () => {
+    const workflow = createMemeWorkflow(createWorld("order").services);
+    expect(Object.keys(workflow.steps), "the ids of its steps").toEqual([
+      "check-credentials",
+      "extract-frustration",
+      "choose-template",
+      "to-brief",
+      "write-captions",
+      "check-content",
+      "to-draft",
+      "publish-meme",
+      "to-meme",
+    ]);
+  });
+
   it("publishes once, and ends with the links, template, box count and captions", async () => {
     const world = createWorld("whole run");
     expect(await run(world), world.complaint).toEqual(succeeded(world.meme()));

@@ -6,6 +6,7 @@ describe("Task 1: Give an agent the workflow", () => {
     const { agent, brain } = openOffice("tools");
     await agent.generate("Hello", onThread);
     expect(agent.id, "agent.id").toBe("meme-agent");
+    expect(agent.name, "agent.name").toMatch(/\S/);
     expect(
       brain.requests[0]?.tools.map(({ name }) => name),
       "the tools offered",

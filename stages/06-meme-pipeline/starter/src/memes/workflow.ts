@@ -20,8 +20,9 @@ export function createMemeWorkflow({
 }: MemeServices): MemeWorkflow {
   // TODO(task 5): create the workflow, with a description, from requestSchema
   // to memeSchema. Give each step its model, and chain them in this order:
-  //   check-credentials, extract-frustration, choose-template, a map to Brief,
-  //   write-captions, check-content, a map to Draft, publish-meme, a map to Meme
+  //   check-credentials, extract-frustration, choose-template, to-brief,
+  //   write-captions, check-content, to-draft, publish-meme, to-meme
+  // The three "to-" ids are mappings, which give a Brief, a Draft and a Meme.
   throw new Error("Not implemented: createMemeWorkflow");
 }
 
