@@ -5,7 +5,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 /** Each layer may import only the layers before it. */
-const layers = ["course", "harness", "hosts", "grading", "workspace", "check", "cli"];
+const layers = ["course", "harness", "hosts", "grading", "workspace", "doctor", "check", "cli"];
 
 const layerRules = layers.map((layer, index) => ({
   files: [`src/${layer}/**`],

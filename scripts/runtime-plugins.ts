@@ -15,6 +15,7 @@ const replacements: Record<string, string> = {
   buffer: bufferShim,
   crypto: runtime("shims/crypto.ts"),
   events: installed("events/events.js"),
+  net: runtime("shims/net.ts"),
   stream: installed("readable-stream/lib/ours/browser.js"),
   "stream/web": runtime("shims/stream-web.ts"),
   libsql: runtime("sqlite/libsql.ts"),

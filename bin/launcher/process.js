@@ -12,6 +12,8 @@ export const onWindows = process.platform === "win32";
 
 process.env.ASTRO_TELEMETRY_DISABLED = "1";
 process.env.MASTRA_TELEMETRY_DISABLED = "1";
+// For `workshop doctor`: a workspace's own npm scripts run on this Node, not on the fetched one.
+process.env.WORKSHOP_LAUNCHED_WITH = process.env.WORKSHOP_LAUNCHED_WITH || process.versions.node;
 
 /** Progress goes to standard error, which keeps standard output clean for reports. */
 export function say(message) {
