@@ -47,7 +47,11 @@ export function Message({ message: { role, parts } }: { message: ChatMessage }):
       <span class="visually-hidden">{role === "user" ? "You:" : "Agent:"}</span>
       {parts.map((part) => {
         if (part.type === "tool") return <Tool key={part.id} part={part} />;
-        return role === "user" ? <p class="pg-text">{textOf(part.text)}</p> : <Markdown part={part} />;
+        return role === "user" ? (
+          <p class="pg-text">{textOf(part.text)}</p>
+        ) : (
+          <Markdown part={part} />
+        );
       })}
     </div>
   );

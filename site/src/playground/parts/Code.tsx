@@ -21,7 +21,9 @@ export function Json({ value }: { value: unknown }): JSX.Element {
   const pieces = textOf(JSON.stringify(value, null, 2)).split(jsonToken);
   return (
     <pre class="pg-code" tabIndex={0}>
-      {pieces.map((piece, index) => (index % 2 ? <span class={classOf(piece)}>{piece}</span> : piece))}
+      {pieces.map((piece, index) =>
+        index % 2 ? <span class={classOf(piece)}>{piece}</span> : piece,
+      )}
     </pre>
   );
 }

@@ -29,7 +29,11 @@ function Input({ field, value, onInput }: InputProps): JSX.Element {
     value,
     onInput: (event: { currentTarget: { value: string } }) => onInput(event.currentTarget.value),
   };
-  const size = code ? "code" : options || firstValue(field).length <= shortLength ? "short" : "long";
+  const size = code
+    ? "code"
+    : options || firstValue(field).length <= shortLength
+      ? "short"
+      : "long";
   return (
     <div class={`pg-field ${size}`}>
       <label for={id}>{label}</label>
@@ -69,7 +73,13 @@ export function Samples({ labels, waiting, onPick }: SamplesProps): JSX.Element 
 }
 
 /** The submit button, with Stop beside it for as long as there is something to stop. */
-export function Submit({ controller, label }: { controller: Controller; label: string }): JSX.Element {
+export function Submit({
+  controller,
+  label,
+}: {
+  controller: Controller;
+  label: string;
+}): JSX.Element {
   const busy = controller.busy.value;
   return (
     <>

@@ -12,7 +12,9 @@ export function Problem({ controller, showLocation }: ViewProps): JSX.Element | 
   const unwritten = message.startsWith("Not implemented");
   return (
     <div class={`notice pg-problem ${unwritten ? "warn" : "bad"}`} role="alert">
-      {unwritten && <strong>This runs your own code, and part of it is still to be written.</strong>}
+      {unwritten && (
+        <strong>This runs your own code, and part of it is still to be written.</strong>
+      )}
       <p class="pg-text">{message}</p>
       {location && (
         <button class="link" onClick={() => showLocation(location)}>

@@ -28,7 +28,13 @@ export function Card({ title, badge, look = "", children }: CardProps): JSX.Elem
   );
 }
 
-export function Fold({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+export function Fold({
+  label,
+  children,
+}: {
+  label: string;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <details class="pg-fold">
       <summary>{label}</summary>

@@ -108,7 +108,8 @@ export function WorkflowView(props: ViewProps & { view: ViewOutline }): JSX.Elem
   const node = graph && listSteps(graph).find(({ path }) => path === selected);
   const current = graph && run && { controller, graph, run };
   // Until a step has started, storage has nothing to continue from.
-  const crashable = view.crashable && run?.status === "running" && Object.keys(run.steps).length > 0;
+  const crashable =
+    view.crashable && run?.status === "running" && Object.keys(run.steps).length > 0;
   return (
     <>
       {view.form && (

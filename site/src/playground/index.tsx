@@ -95,7 +95,9 @@ export default function Playground(props: PlaygroundProps): JSX.Element {
       )}
       <div class="row pg-footer">
         <span class="muted grow">
-          {edited.value ? "Your edits are used from the next run on." : "This is your current code."}
+          {edited.value
+            ? "Your edits are used from the next run on."
+            : "This is your current code."}
         </span>
         <Button look="quiet small" waiting={controller.busy.value} onPress={controller.reload}>
           Refresh
