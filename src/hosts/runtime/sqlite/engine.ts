@@ -38,6 +38,5 @@ export function openDatabase(path: string): Database {
   const name = path.replace(/^(\.?\/)+/, "");
   fileNames.add(name);
   // Unlike the default, this file system takes locks, so connections meet as they do in libSQL.
-  const database = new DB(storedPath(name), "c", "unix");
-  return database.exec("PRAGMA journal_mode = MEMORY");
+  return new DB(storedPath(name), "c", "unix");
 }
