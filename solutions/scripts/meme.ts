@@ -10,6 +10,7 @@ import type { Meme } from "../src/memes/shapes.ts";
 import { createMemeWorkflow } from "../src/memes/workflow.ts";
 import { createServices, type Services } from "../src/services.ts";
 import { memeSvg } from "../src/stand-ins/imgflip/index.ts";
+import { runCommand } from "./command.ts";
 
 const USAGE = 'Usage: npm run meme -- "your complaint" [--out picture.png]';
 
@@ -30,9 +31,14 @@ async function makeMeme(services: Services, complaint: string): Promise<Meme> {
   const run = await mastra.getWorkflow("meme").createRun();
   const outcome = await run.start({ inputData: { complaint } });
   if (outcome.status === "success") return outcome.result;
-  if (outcome.status !== "failed") throw new Error(`The run ended as "${outcome.status}".`);
-  const step = Object.keys(outcome.steps).find((id) => outcome.steps[id]?.status === "failed");
-  throw new Error(`The run failed at ${step ?? "its start"}. ${outcome.error.message}`);
+  if (outcome.status !== "failed")
+    throw new Error(`The run ended as "${outcome.status}".`);
+  const step = Object.keys(outcome.steps).find(
+    (id) => outcome.steps[id]?.status === "failed",
+  );
+  throw new Error(
+    `The run failed at ${step ?? "its start"}. ${outcome.error.message}`,
+  );
 }
 
 async function loadPicture(url: string): Promise<Buffer> {
@@ -40,7 +46,9 @@ async function loadPicture(url: string): Promise<Buffer> {
   if (svg) return Buffer.from(svg);
   const response = await fetch(url);
   if (response.ok) return Buffer.from(await response.arrayBuffer());
-  throw new Error(`The meme is published, but its picture did not download (HTTP ${response.status}).`);
+  throw new Error(
+    `The meme is published, but its picture did not download (HTTP ${response.status}).`,
+  );
 }
 
 async function main(): Promise<void> {
@@ -50,11 +58,13 @@ async function main(): Promise<void> {
   });
   if (positionals.length === 0) throw new Error(USAGE);
   const file = values.out ?? join("out", `meme-${Date.now()}.png`);
-  if (!/\.png$/i.test(file)) throw new Error(`--out must end in .png. ${USAGE}`);
+  if (!/\.png$/i.test(file))
+    throw new Error(`--out must end in .png. ${USAGE}`);
   await mkdir(dirname(file), { recursive: true });
 
   const services = createServices(process.env, { confirmPublish });
-  if (!services.live.model) console.log("Offline: rules stand in for the model.");
+  if (!services.live.model)
+    console.log("Offline: rules stand in for the model.");
   const meme = await makeMeme(services, positionals.join(" "));
   for (const caption of meme.captions) console.log(`  ${caption}`);
   if (services.live.imgflip) console.log(`Published at ${meme.pageUrl}`);
@@ -64,7 +74,4 @@ async function main(): Promise<void> {
   console.log(`Saved ${file}`);
 }
 
-await main().catch((error: Error) => {
-  console.error(error.message);
-  process.exitCode = 1;
-});
+await runCommand(main);

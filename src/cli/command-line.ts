@@ -1,11 +1,16 @@
-import { relative } from "node:path";
+import { relative, resolve } from "node:path";
 
 const quoted = (word: string): string => (/^[\w./\\:=@-]+$/.test(word) ? word : `"${word}"`);
 
+/** Never `npx workshop`: in a folder without this package, that would fetch someone else's. */
+function program(): string[] {
+  const script = resolve(process.argv[1] ?? "");
+  const near = relative(".", script);
+  if (/\.[jt]s$/.test(script)) return ["node", near.length < script.length ? near : script];
+  return script.includes("node_modules") ? [near] : ["workshop"];
+}
+
 /** A command to suggest, starting the way that this one was started. */
 export function commandLine(...args: string[]): string {
-  const script = process.argv[1] ?? "";
-  const installed = script.includes("node_modules") || !/\.[jt]s$/.test(script);
-  const start = installed ? ["npx", "workshop"] : ["node", relative(".", script)];
-  return [...start, ...args].map(quoted).join(" ");
+  return [...program(), ...args].map(quoted).join(" ");
 }

@@ -53,5 +53,7 @@ export function checkPackages(needs: Needs, folder: string): Finding[] {
     const which = missing.length === packages.length ? "the packages" : missing.join(", ");
     findings.unshift(problem(`Not installed: ${which}. Run npm install.`));
   }
-  return findings[0] ? findings : [ok(`All ${packages.length} packages have the course's versions.`)];
+  return findings[0]
+    ? findings
+    : [ok(`All ${packages.length} packages have the course's versions.`)];
 }

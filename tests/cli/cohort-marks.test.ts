@@ -21,7 +21,10 @@ const rowOf = (name) => cohort.handIns.find((row) => row.name === name.replace(/
 it.each(Object.keys(cases))("gives %s the expected marks", (name) => {
   const { marks, feedback = /stages complete/ } = cases[name];
   const text = readText(out, "feedback", rowOf(name).feedback);
-  expect(rowOf(name).stages.map(({ points }) => points), text).toEqual(marks);
+  expect(
+    rowOf(name).stages.map(({ points }) => points),
+    text,
+  ).toEqual(marks);
   expect(text).toMatch(feedback);
   expect(text).not.toContain("\x1b");
 });
@@ -41,7 +44,11 @@ it("writes a CSV for Excel, in which no name is a formula", () => {
     expect.objectContaining({ name: "Zoë Müller, BSc", points: "30", certificate: "yes" }),
   );
   expect(rows).toContainEqual(
-    expect.objectContaining({ name: "reference", certificate: "no", reference_stages: "01-add 02-greet" }),
+    expect.objectContaining({
+      name: "reference",
+      certificate: "no",
+      reference_stages: "01-add 02-greet",
+    }),
   );
   expect(rows.map(({ name }) => name)).toContain("'=1+1");
 });

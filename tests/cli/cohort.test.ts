@@ -3,11 +3,21 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { readResults } from "../../src/grading/cohort/results.ts";
 import { startWorkshop, workshop } from "../support/cli.ts";
-import { carelessAdd, ownAdd, ownWork, readText, scratchFolders, within, writeFiles, zipOf } from "../support/hand-ins.ts";
+import {
+  carelessAdd,
+  ownAdd,
+  ownWork,
+  readText,
+  scratchFolders,
+  within,
+  writeFiles,
+  zipOf,
+} from "../support/hand-ins.ts";
 import { tinyRoot } from "../support/tiny-course.ts";
 
 const scratch = scratchFolders();
-const work = (name, add = ownAdd) => within(`${name}/`, { ...ownWork, "src/add.ts": `${add}// ${name}` });
+const work = (name, add = ownAdd) =>
+  within(`${name}/`, { ...ownWork, "src/add.ts": `${add}// ${name}` });
 const marks = (out) => readResults(out).handIns.map(({ name, points }) => [name, points]);
 
 it("grades again only what changed: the code, the seed or the course", async () => {
@@ -19,7 +29,10 @@ it("grades again only what changed: the code, the seed or the course", async () 
   expect(await summary()).toContain("Graded 2, and reused 0");
   writeFiles(folder, work("ben", carelessAdd));
   expect(await summary()).toContain("Graded 1, and reused 1");
-  expect(marks(out)).toEqual([["ana", 30], ["ben", 26.67]]);
+  expect(marks(out)).toEqual([
+    ["ana", 30],
+    ["ben", 26.67],
+  ]);
 
   rmSync(join(folder, "ben"), { recursive: true });
   expect(await summary(["--seed", "2"])).toContain("Graded 1, and reused 0");
@@ -37,7 +50,14 @@ it("grades again only what changed: the code, the seed or the course", async () 
 it("goes on where a killed run stopped", async () => {
   const slow = `await new Promise((done) => setTimeout(done, 1000));\n${ownAdd}`;
   const out = scratch();
-  const args = ["cohort", scratch({ ...work("a"), ...work("b", slow) }), "--out", out, "--jobs", "1"];
+  const args = [
+    "cohort",
+    scratch({ ...work("a"), ...work("b", slow) }),
+    "--out",
+    out,
+    "--jobs",
+    "1",
+  ];
   const first = startWorkshop(args);
   await first.printed("1/2 a", "stderr");
   first.child.kill("SIGKILL");
@@ -46,13 +66,23 @@ it("goes on where a killed run stopped", async () => {
 
   const { stdout, code } = await workshop(args);
   expect(stdout).toContain("Graded 1, and reused 1");
-  expect([code, marks(out)]).toEqual([0, [["a", 30], ["b", 30]]]);
+  expect([code, marks(out)]).toEqual([
+    0,
+    [
+      ["a", 30],
+      ["b", 30],
+    ],
+  ]);
 });
 
 it("merges shards into what one run gives, and refuses a wrong set of them", async () => {
   const folder = scratch({ ...work("a"), "a.zip": zipOf(ownWork), ...work("b", carelessAdd) });
   const cwd = scratch();
-  const run = (line) => workshop(line.split(" ").map((w) => (w === "DIR" ? folder : w)), { cwd });
+  const run = (line) =>
+    workshop(
+      line.split(" ").map((w) => (w === "DIR" ? folder : w)),
+      { cwd },
+    );
   await run("cohort DIR --out whole");
   await run("cohort DIR --out one --shard 1/2");
   await run("cohort DIR --out two --shard 2/2");

@@ -22,7 +22,9 @@ it.each([...stages.map(({ id }) => id), "complete"].map((id, done) => ({ id, don
     expect(graded.at(-1).number).toBe(Math.min(done + 1, stages.length));
     for (const stage of graded) {
       expect(stage, `${stage.id}: ${stage.error?.message}`).toMatchObject(
-        stage.number <= done ? { status: "passed", reference: true } : { status: "failed", passed: 0 },
+        stage.number <= done
+          ? { status: "passed", reference: true }
+          : { status: "failed", passed: 0 },
       );
     }
   },

@@ -24,7 +24,11 @@ it("passes the reference, but gives it no certificate", async () => {
   const cwd = scratch(tinyCourse.solutions);
   const flags = ["--json", "--zero-reference", "--certificate", "c.html", "--name", "A"];
   const { code, stdout, stderr } = await grade(cwd, ...flags);
-  expect(JSON.parse(stdout).stages[0]).toMatchObject({ status: "passed", reference: true, points: 0 });
+  expect(JSON.parse(stdout).stages[0]).toMatchObject({
+    status: "passed",
+    reference: true,
+    points: 0,
+  });
   expect([code, existsSync(join(cwd, "c.html"))]).toEqual([1, false]);
   expect(stderr).toContain("01-add is the reference");
 });
@@ -43,7 +47,10 @@ it("gives partial credit in the terminal, in JUnit and for Gradescope", async ()
 
 it("catches memorised answers with another seed", async () => {
   const table = "export const add = (a) => ({ 0: 0, 1: 3 })[a];";
-  const cwd = scratch({ ...ownWork, "src/add.ts": table.replace("(a) =>", "(a, b) => b === 40 ? 41 :") });
+  const cwd = scratch({
+    ...ownWork,
+    "src/add.ts": table.replace("(a) =>", "(a, b) => b === 40 ? 41 :"),
+  });
   const generated = async (...flags) => {
     const { stages } = JSON.parse((await grade(cwd, "--json", "--stage", "1", ...flags)).stdout);
     return stages.map(({ tests }) => tests[1].status);
@@ -53,7 +60,10 @@ it("catches memorised answers with another seed", async () => {
 });
 
 it("lists type errors without changing the verdict", async () => {
-  const cwd = scratch({ ...ownWork, "src/add.ts": `const n: number = "";\n${ownWork["src/add.ts"]}` });
+  const cwd = scratch({
+    ...ownWork,
+    "src/add.ts": `const n: number = "";\n${ownWork["src/add.ts"]}`,
+  });
   const { code, stdout } = await grade(cwd, "--types", "--stage", "1-2");
   expect([code, stdout]).toEqual([0, expect.stringMatching(/1 type error\n +src\/add.ts:1 /)]);
 });

@@ -21,7 +21,8 @@ function installed(prefix, files) {
   return folder;
 }
 
-const bash = (cwd, args, env) => spawnSync("bash", args, { cwd, env: { ...process.env, ...env } }).status;
+const bash = (cwd, args, env) =>
+  spawnSync("bash", args, { cwd, env: { ...process.env, ...env } }).status;
 
 it("Gradescope's script writes a mark below full, and succeeds", () => {
   const root = installed("source", within("submission/", partlyRight));
@@ -39,6 +40,9 @@ it("the workflow's steps grade in shards and merge, even with an empty shard", (
     renameSync(join(root, "shard"), join(root, `shards/shard-${shard}`));
   }
   expect(bash(root, step("merge", "Merge"))).toBe(0);
-  expect(readResults(join(root, "results"))).toMatchObject({ seed: 5, handIns: [{ points: 26.67 }] });
+  expect(readResults(join(root, "results"))).toMatchObject({
+    seed: 5,
+    handIns: [{ points: 26.67 }],
+  });
   expect(bash(root, step("grade", "Grade"), { SEED: "x", SHARD: "1/2" })).not.toBe(0);
 });

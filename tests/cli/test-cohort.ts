@@ -1,7 +1,15 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
-import { carelessAdd, ownAdd, ownGreet, ownWork, within, writeFiles, zipOf } from "../support/hand-ins.ts";
+import {
+  carelessAdd,
+  ownAdd,
+  ownGreet,
+  ownWork,
+  within,
+  writeFiles,
+  zipOf,
+} from "../support/hand-ins.ts";
 import { tinyCourse, tinyRoot } from "../support/tiny-course.ts";
 
 interface Case {
@@ -29,7 +37,10 @@ const honest: Record<string, Case> = {
   "partly right": { content: withAdd(carelessAdd), marks: [6.67, 20], feedback: /throws on NaN/ },
   starter: { content: tinyCourse.starters, marks: none, feedback: /Not implemented/ },
   reference: {
-    content: { ...tinyCourse.solutions, "src/add.ts": `// Mine\n${tinyCourse.solutions["src/add.ts"]}` },
+    content: {
+      ...tinyCourse.solutions,
+      "src/add.ts": `// Mine\n${tinyCourse.solutions["src/add.ts"]}`,
+    },
     marks: full,
     feedback: /reference solution/,
   },
@@ -47,7 +58,10 @@ const honest: Record<string, Case> = {
     marks: full,
   },
   "windows.ZIP": {
-    content: zipOf({ "w\\src\\add.ts": fromWindows(ownAdd), "w\\src\\greet.ts": fromWindows(ownGreet) }),
+    content: zipOf({
+      "w\\src\\add.ts": fromWindows(ownAdd),
+      "w\\src\\greet.ts": fromWindows(ownGreet),
+    }),
     marks: full,
   },
   "zip in a folder": { content: { "upload.zip": zipOf(ownWork) }, marks: full },
@@ -106,7 +120,8 @@ const cheating: Record<string, Case> = {
     content: {
       ...ownWork,
       "src/greeting.ts": 'export const greeting = "Hello, all 2 of you";',
-      "src/greet.ts": 'import { greeting } from "./greeting.ts"; export const greet = () => greeting;',
+      "src/greet.ts":
+        'import { greeting } from "./greeting.ts"; export const greet = () => greeting;',
     },
     marks: [10, 0],
   },

@@ -37,7 +37,9 @@ describe("init and checkpoints", () => {
   it("makes the same line of commits whoever runs it, even inside a git hook", async () => {
     const [first, second, other] = [scratch(), scratch(), scratch()];
     await workshop(["checkpoints", first]);
-    await workshop(["init", second], { env: { TZ: "Asia/Tokyo", GIT_AUTHOR_NAME: "A", GIT_DIR: other } });
+    await workshop(["init", second], {
+      env: { TZ: "Asia/Tokyo", GIT_AUTHOR_NAME: "A", GIT_DIR: other },
+    });
     expect(git(second, "show-ref")).toBe(git(first, "show-ref"));
     expect(git(first, "rev-list", "checkpoint/complete")).toBe(
       git(first, "rev-parse", "checkpoint/complete", "checkpoint/02-greet", "checkpoint/01-add"),

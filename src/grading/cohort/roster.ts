@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { type Dirent, readdirSync, statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { UserError } from "../../course/user-error.ts";
 import { isIgnored } from "../hand-in/hand-in.ts";
@@ -17,6 +17,8 @@ export interface Roster {
   members: Member[];
   skipped: string[];
 }
+
+const isHandIn = (entry: Dirent): boolean => !entry.isFile() || isZipName(entry.name);
 
 function feedbackName(name: string, taken: Set<string>): string {
   const safe = name.replace(/[<>:"/\\|?*\p{C}]/gu, "_").replace(/^(con|prn|aux|nul)$/i, "$1_");
@@ -40,7 +42,7 @@ export function readRoster(folder: string, out: string): Roster {
     .filter(({ name }) => !name.startsWith(".") && !isIgnored(name))
     .filter(({ name }) => !(resolve(out) + sep).startsWith(resolve(folder, name) + sep))
     .sort(byName);
-  const handIns = entries.filter((entry) => !entry.isFile() || isZipName(entry.name));
+  const handIns = entries.filter(isHandIn);
   if (handIns.length === 0) {
     throw new UserError(`${folder} holds no hand-ins. Put a folder or a zip in it for each one.`);
   }
@@ -53,6 +55,6 @@ export function readRoster(folder: string, out: string): Roster {
     const path = join(folder, entry.name);
     return { name, path, feedback: feedbackName(name, taken), isLink: entry.isSymbolicLink() };
   });
-  const skipped = entries.filter((entry) => !handIns.includes(entry)).map(({ name }) => name);
+  const skipped = entries.filter((entry) => !isHandIn(entry)).map(({ name }) => name);
   return { members: members.sort(byName), skipped };
 }

@@ -27,7 +27,12 @@ describe("a second run", () => {
 
   it.each([
     ["a killed run", killed, {}, 1],
-    ["a time-out in a cohort", errorReport(stage, "It timed out after 5 s."), { confirmTimeOuts: true }, 1],
+    [
+      "a time-out in a cohort",
+      errorReport(stage, "It timed out after 5 s."),
+      { confirmTimeOuts: true },
+      1,
+    ],
     ["a run that was stopped on purpose", killed, { signal: AbortSignal.abort() }, 0],
     ["any other error", errorReport(stage, "Syntax error"), { confirmTimeOuts: true }, 0],
   ])("on an idle machine, after %s", async (_name, first, options, runs) => {

@@ -1,5 +1,5 @@
 import { parse } from "csv-parse/sync";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { cohortHtml } from "../../../src/grading/formats/cohort-html.ts";
 import { gradesCsv } from "../../../src/grading/formats/csv.ts";
@@ -10,7 +10,7 @@ import { tinyCourse } from "../../support/tiny-course.ts";
 
 fc.configureGlobal({ seed: 4, numRuns: 100 });
 
-const hostile = fc.string({ unit: fc.constantFrom(...'=+-@;,"\'<>&\t\r\n\x1b aé'), minLength: 1 });
+const hostile = fc.string({ unit: fc.constantFrom(..."=+-@;,\"'<>&\t\r\n\x1b aé"), minLength: 1 });
 const cohortWith = (name, refusal) => ({
   course: tinyCourse.manifest,
   seed: 1,
@@ -39,7 +39,9 @@ it("no text adds a tag or an attribute to the report", () => {
 
 it("a zip gives the same files however it is wrapped and saved", async () => {
   const packing = fc.record({
-    folders: fc.array(fc.constantFrom("work", "Zoë, final (2)", "İstanbul", "src", "課題"), { maxLength: 2 }),
+    folders: fc.array(fc.constantFrom("work", "Zoë, final (2)", "İstanbul", "src", "課題"), {
+      maxLength: 2,
+    }),
     slash: fc.constantFrom("/", "\\"),
     start: fc.constantFrom("", "\ufeff"),
     lineEnd: fc.constantFrom("\n", "\r\n"),
@@ -62,18 +64,25 @@ it("a damaged zip is refused with advice, or gives only undamaged text", async (
     fc.asyncProperty(fc.nat(zip.length - 1), fc.nat(255), async (at, byte) => {
       const result = await readZip(new Blob([zip.with(at, byte)]), tinyCourse).catch((e) => e);
       if (result instanceof Error) expect(result.name).toBe("UserError");
-      else expect(Object.values(ownWork)).toEqual(expect.arrayContaining(Object.values(result.files)));
+      else
+        expect(Object.values(ownWork)).toEqual(expect.arrayContaining(Object.values(result.files)));
     }),
   );
 });
 
 it("every stage is dealt to exactly one sandbox", () => {
   fc.assert(
-    fc.property(fc.array(fc.integer({ min: 1, max: 90 })), fc.integer({ min: 1, max: 4 }), (limits, count) => {
-      const stages = limits.map((timeLimitSeconds, number) => ({ number, timeLimitSeconds }));
-      const lanes = dealStages(stages, count);
-      expect(lanes.flat().sort((a, b) => a.number - b.number)).toEqual(stages);
-      expect(lanes.filter((lane) => lane.length > 0)).toHaveLength(Math.min(count, stages.length));
-    }),
+    fc.property(
+      fc.array(fc.integer({ min: 1, max: 90 })),
+      fc.integer({ min: 1, max: 4 }),
+      (limits, count) => {
+        const stages = limits.map((timeLimitSeconds, number) => ({ number, timeLimitSeconds }));
+        const lanes = dealStages(stages, count);
+        expect(lanes.flat().sort((a, b) => a.number - b.number)).toEqual(stages);
+        expect(lanes.filter((lane) => lane.length > 0)).toHaveLength(
+          Math.min(count, stages.length),
+        );
+      },
+    ),
   );
 });

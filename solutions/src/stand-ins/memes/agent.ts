@@ -20,10 +20,12 @@ const OPENERS = [
 
 const RECALL =
   /\b(what|which) (did|have|was|were) (i|we|my)\b|\b(do|can) you (remember|recall)\b|\bremind me\b/i;
-const REPEAT = /^\W*(please )?((try|do it|once) (again|more)|again|retry)( please)?\W*$/i;
+const REPEAT =
+  /^\W*(please )?((try|do it|once) (again|more)|again|retry)( please)?\W*$/i;
 const NAME = /\b(?:my name is|call me) (\p{L}+)\W*$/iu;
 const ASKS_NAME = /\bwhat('s|’s| is) my name\b|\bwho am i\b/i;
-const ORDER = /^(please |can you |could you )*(make|create|draw)( me)? a meme (about|of|for|on):? /i;
+const ORDER =
+  /^(please |can you |could you )*(make|create|draw)( me)? a meme (about|of|for|on):? /i;
 
 const SMALL_TALK: [said: RegExp, answer: string][] = [
   [/^\W*$/, "Speechless? It must be bad. Tell me what happened."],
@@ -49,10 +51,17 @@ const UNKNOWN =
   "Offline I am a set of rules, and that is beyond them. Tell me what is annoying you instead.";
 
 function isComplaint(text: string): boolean {
-  const others = [RECALL, REPEAT, NAME, ASKS_NAME, ...SMALL_TALK.map(([said]) => said)];
+  const others = [
+    RECALL,
+    REPEAT,
+    NAME,
+    ASKS_NAME,
+    ...SMALL_TALK.map(([said]) => said),
+  ];
   if (others.some((pattern) => pattern.test(text))) return false;
   if (findTopic(text) || ORDER.test(text)) return true;
-  const isQuestion = /^(what|who|where|when|how|is|are|can|do|tell)\b.*\?$/i.test(text);
+  const isQuestion =
+    /^(what|who|where|when|how|is|are|can|do|tell)\b.*\?$/i.test(text);
   return !isQuestion && (wordsIn(text).length > 1 || /[^ -~]/.test(text));
 }
 
@@ -60,7 +69,9 @@ function isComplaint(text: string): boolean {
 function dig(value: unknown, key: RegExp): string | undefined {
   if (typeof value !== "object" || value === null) return undefined;
   return Object.entries(value)
-    .map(([name, inner]) => (typeof inner === "string" && key.test(name) ? inner : dig(inner, key)))
+    .map(([name, inner]) =>
+      typeof inner === "string" && key.test(name) ? inner : dig(inner, key),
+    )
     .find((found) => found !== undefined);
 }
 
@@ -83,22 +94,34 @@ function report(request: ModelRequest, toolText: string): string {
 
 function converse(text: string, earlier: string[]): string {
   if (RECALL.test(text) || REPEAT.test(text)) {
-    const complaints = earlier.filter(isComplaint).map((said) => `“${shorten(said, 120)}”`);
+    const complaints = earlier
+      .filter(isComplaint)
+      .map((said) => `“${shorten(said, 120)}”`);
     return complaints.length > 0
       ? `You told me: ${complaints.join(", then ")}.`
       : "I can see no earlier complaint in this conversation.";
   }
   if (NAME.test(text) || ASKS_NAME.test(text)) {
-    const name = [...earlier, text].map((said) => NAME.exec(said)?.[1]).findLast(Boolean);
-    return name ? `You are ${name}. What has gone wrong today?` : "I cannot see your name in this conversation.";
+    const name = [...earlier, text]
+      .map((said) => NAME.exec(said)?.[1])
+      .findLast(Boolean);
+    return name
+      ? `You are ${name}. What has gone wrong today?`
+      : "I cannot see your name in this conversation.";
   }
   return SMALL_TALK.find(([said]) => said.test(text))?.[1] ?? UNKNOWN;
 }
 
-function memeTool({ tools, toolChoice }: ModelRequest): ToolDefinition | undefined {
+function memeTool({
+  tools,
+  toolChoice,
+}: ModelRequest): ToolDefinition | undefined {
   if (toolChoice === "none") return undefined;
-  if (typeof toolChoice === "object") return tools.find(({ name }) => name === toolChoice.name);
-  const fitting = tools.find((tool) => /meme|complaint/i.test(JSON.stringify(tool)));
+  if (typeof toolChoice === "object")
+    return tools.find(({ name }) => name === toolChoice.name);
+  const fitting = tools.find((tool) =>
+    /meme|complaint/i.test(JSON.stringify(tool)),
+  );
   return toolChoice === "required" ? (fitting ?? tools[0]) : fitting;
 }
 
@@ -112,16 +135,23 @@ export function takeTurn(request: ModelRequest): Reply {
     .filter(({ role }) => role === "user")
     .slice(0, -1)
     .map((message) => message.text);
-  const complaint = (REPEAT.test(text) ? earlier : [text]).findLast(isComplaint);
+  const complaint = (REPEAT.test(text) ? earlier : [text]).findLast(
+    isComplaint,
+  );
   const tool = memeTool(request);
   const isForced = request.toolChoice !== "auto";
   if (tool && (complaint || isForced)) {
     const words = (complaint ?? text).replace(ORDER, "");
     const input = fill(tool.parameters, (name) =>
-      /complaint|frustration|text|message|input/i.test(name) ? words : undefined,
+      /complaint|frustration|text|message|input/i.test(name)
+        ? words
+        : undefined,
     );
     return { toolCalls: [{ name: tool.name, arguments: input }] };
   }
-  if (complaint) return { text: "That sounds annoying, but I was given no tool that makes memes." };
+  if (complaint)
+    return {
+      text: "That sounds annoying, but I was given no tool that makes memes.",
+    };
   return { text: converse(text, earlier) };
 }

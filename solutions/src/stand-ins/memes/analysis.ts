@@ -16,18 +16,29 @@ export interface Analysis {
 }
 
 const MOODS: [moods: string, words: RegExp][] = [
-  ["anxious worried stressed", /\b(worr|anxi|scared|nervous|panic|afraid|dread|stress)/i],
-  ["exhausted tired sad", /\b(exhaust|tired|drain|burn(ed|t)|all day|back.to.back|endless)/i],
-  ["resigned sad disappointed", /\b(whatever|as usual|of course|give up|gave up|oh well|typical|sigh)\b/i],
+  [
+    "anxious worried stressed",
+    /\b(worr|anxi|scared|nervous|panic|afraid|dread|stress)/i,
+  ],
+  [
+    "exhausted tired sad",
+    /\b(exhaust|tired|drain|burn(ed|t)|all day|back.to.back|endless)/i,
+  ],
+  [
+    "resigned sad disappointed",
+    /\b(whatever|as usual|of course|give up|gave up|oh well|typical|sigh)\b/i,
+  ],
   ["angry furious frustrated", /\b(hate|furious|angry|rage|livid)\b/i],
   ["annoyed irritated", /\b(annoy|irritat|a bit|slightly|keeps?\b|mildly)/i],
 ];
 
-const STRONG = /\b(hate|worst|furious|awful|terrible|never|always|every|again|sucks?|useless|nightmare)\b/gi;
+const STRONG =
+  /\b(hate|worst|furious|awful|terrible|never|always|every|again|sucks?|useless|nightmare)\b/gi;
 const MILD = /\b(a bit|a little|slightly|mildly|kind of)\b/i;
 
 /** Ends the name of a thing: "the lift | smells", "my plant | died". */
-const VERB = /^(\w+(ed|ing|[^su]s)|broke|ate|went|stole|lost|fell|ran|came|took|made)$/i;
+const VERB =
+  /^(\w+(ed|ing|[^su]s)|broke|ate|went|stole|lost|fell|ran|came|took|made)$/i;
 
 function intensityOf(complaint: string): number {
   const signs = [

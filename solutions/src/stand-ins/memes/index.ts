@@ -1,4 +1,8 @@
-import { lastUserText, type ModelRequest, type Reply } from "../openai/index.ts";
+import {
+  lastUserText,
+  type ModelRequest,
+  type Reply,
+} from "../openai/index.ts";
 import { takeTurn } from "./agent.ts";
 import { answerWithObject } from "./structured.ts";
 

@@ -48,7 +48,10 @@ export const capitalise = (text: string): string =>
   text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 
 /** The same text always picks the same option. */
-export function pickFor<Option>(text: string, options: Option[]): Option | undefined {
+export function pickFor<Option>(
+  text: string,
+  options: Option[],
+): Option | undefined {
   let hash = 0;
   for (const sign of text) hash = (hash * 31 + sign.charCodeAt(0)) % 1_000_003;
   return options[hash % options.length];

@@ -9,19 +9,26 @@ export interface Offer {
 const COMPLAINT = "complaint|frustration|gripe|problem|text|message";
 const OTHER =
   "mood|category|intensity|keywords?|templates?(?: name)?|box(?:es| ?count)|captions?";
-const DETAIL_LINE = new RegExp(`^\\W{0,3}(?:${OTHER})\\W{0,2}[:=]|^- \\w+:`, "i");
+const DETAIL_LINE = new RegExp(
+  `^\\W{0,3}(?:${OTHER})\\W{0,2}[:=]|^- \\w+:`,
+  "i",
+);
 const ORDER_LINE =
   /^(write|give|return|reply|respond|answer|choose|pick|make|create|generate|keep|use|be|you are|analy[sz]e|extract)\b|\b(captions?|template)\b/i;
 
 /** The prompt as it was first sent, without a request for a repair. */
 export function withoutRepair(prompt: string): string {
-  const repair = /\n\s{0,4}(your (last|previous) (reply|answer)|(reply|issues): )/i;
+  const repair =
+    /\n\s{0,4}(your (last|previous) (reply|answer)|(reply|issues): )/i;
   return prompt.split(repair)[0] ?? "";
 }
 
 /** The value after "Label:", or under that key in JSON. */
 export function labelled(prompt: string, label: string): string | undefined {
-  const inJson = new RegExp(`"(?:${label})": ?\\[?\\s*"((?:[^"\\\\]|\\\\.)*)"`, "i");
+  const inJson = new RegExp(
+    `"(?:${label})": ?\\[?\\s*"((?:[^"\\\\]|\\\\.)*)"`,
+    "i",
+  );
   const json = inJson.exec(prompt)?.[1]?.replace(/\\n/g, " ");
   if (json !== undefined) return json.replace(/\\(.)/g, "$1");
   return new RegExp(`\\b(?:${label}) ?[:=] *(.*)`, "i").exec(prompt)?.[1];
@@ -34,11 +41,18 @@ function underLabel(prompt: string): string | undefined {
     return labelled(prompt, COMPLAINT);
   }
   // "The error message: ..." is part of a complaint, and not a label.
-  const label = new RegExp(`(?:\\bcomplaint|^\\W{0,3}(?:original )?(?:${COMPLAINT}))(?: text| is| was)?\\*{0,2} ?[:=]`, "im");
+  const label = new RegExp(
+    `(?:\\bcomplaint|^\\W{0,3}(?:original )?(?:${COMPLAINT}))(?: text| is| was)?\\*{0,2} ?[:=]`,
+    "im",
+  );
   const found = label.exec(prompt);
   if (!found) return undefined;
-  const [first = "", ...rest] = prompt.slice(found.index + found[0].length).split("\n");
-  const end = rest.findIndex((line) => DETAIL_LINE.test(line) || ORDER_LINE.test(line));
+  const [first = "", ...rest] = prompt
+    .slice(found.index + found[0].length)
+    .split("\n");
+  const end = rest.findIndex(
+    (line) => DETAIL_LINE.test(line) || ORDER_LINE.test(line),
+  );
   return [first, ...(end < 0 ? rest : rest.slice(0, end))].join("\n");
 }
 
@@ -54,7 +68,9 @@ function withoutLabel(prompt: string): string | undefined {
     /: (.+)/.exec(orders)?.[1],
   ];
   return embedded.find(
-    (text = "") => wordsIn(text).length >= 3 && !TEMPLATES.some(({ name }) => text.includes(name)),
+    (text = "") =>
+      wordsIn(text).length >= 3 &&
+      !TEMPLATES.some(({ name }) => text.includes(name)),
   );
 }
 
@@ -69,7 +85,9 @@ export function findComplaint(prompt: string): string | undefined {
 /** The templates on offer. Each id's name is whatever follows it in the prompt. */
 export function findOffers(prompt: string, allowedIds?: string[]): Offer[] {
   const listed = prompt.matchAll(/^\W{0,3}(\d+)\b|"id": ?"(\w+)"/gm);
-  const ids = allowedIds ?? [...listed].map(([, inList, inJson]) => inList ?? inJson ?? "");
+  const ids =
+    allowedIds ??
+    [...listed].map(([, inList, inJson]) => inList ?? inJson ?? "");
   return ids.map((id) => {
     const at = prompt.lastIndexOf(id);
     const beside = at < 0 ? "" : prompt.slice(at, at + 100).split(/[\n}]/)[0];

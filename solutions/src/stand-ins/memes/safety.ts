@@ -15,7 +15,9 @@ const RISKS: [what: string, pattern: RegExp][] = [
 ];
 
 /** The first reason not to publish a text, and where in the text it is. */
-export function findRisk(text: string): { what: string; index: number } | undefined {
+export function findRisk(
+  text: string,
+): { what: string; index: number } | undefined {
   for (const [what, pattern] of RISKS) {
     const index = text.search(pattern);
     if (index >= 0) return { what, index };

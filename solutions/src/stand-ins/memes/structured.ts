@@ -13,21 +13,32 @@ const TEMPLATE_ID = /^(template|meme)_?(id)?$|^id$/i;
 /** Moves an intensity from 1 to 5 on to the scale that the schema has. */
 function rescale(intensity: number, schema: JsonSchema): unknown {
   const share = (intensity - 1) / 4;
-  if (schema.enum) return schema.enum[Math.round(share * (schema.enum.length - 1))];
+  if (schema.enum)
+    return schema.enum[Math.round(share * (schema.enum.length - 1))];
   const { min = 1, max = 5 } = rangeOf(schema);
   return max > 100 ? intensity : min + share * (max - min);
 }
 
 function complaintFields(complaint: string): Field[] {
-  const { topic, moods, intensity, keywords, thing, gripe } = analyse(complaint);
+  const { topic, moods, intensity, keywords, thing, gripe } =
+    analyse(complaint);
   const english = isEnglish(complaint.slice(0, 4000));
   const category = topic?.category ?? "other";
   return [
     [/english/i, () => english],
     [/language/i, () => (english ? ["English", "en"] : "other")],
     [/mood|emotion|feeling|sentiment|tone/i, () => moods],
-    [/category|topic|domain|kind|type/i, () => (category === "people" ? [category, "communication"] : [category, "work"])],
-    [/intensity|severity|level|urgency/i, (schema) => rescale(intensity, schema)],
+    [
+      /category|topic|domain|kind|type/i,
+      () =>
+        category === "people"
+          ? [category, "communication"]
+          : [category, "work"],
+    ],
+    [
+      /intensity|severity|level|urgency/i,
+      (schema) => rescale(intensity, schema),
+    ],
     [/keyword|tags|terms/i, () => keywords],
     [/subject|target/i, () => thing],
     [/summary|title/i, () => gripe],
@@ -35,9 +46,16 @@ function complaintFields(complaint: string): Field[] {
   ];
 }
 
-function memeFields(prompt: string, complaint: string, root: JsonSchema): Field[] {
-  const ids = Object.entries(root.properties ?? {}).find(([name]) => TEMPLATE_ID.test(name))?.[1].enum;
-  const template = () => chooseTemplate(complaint, findOffers(prompt, ids?.map(String)));
+function memeFields(
+  prompt: string,
+  complaint: string,
+  root: JsonSchema,
+): Field[] {
+  const ids = Object.entries(root.properties ?? {}).find(([name]) =>
+    TEMPLATE_ID.test(name),
+  )?.[1].enum;
+  const template = () =>
+    chooseTemplate(complaint, findOffers(prompt, ids?.map(String)));
   const captions = (schema: JsonSchema) => {
     const { min, max } = schema.items ? lengthsOf(schema) : { min: 1, max: 1 };
     return writeCaptions(prompt, min === max ? min : undefined);
@@ -53,10 +71,18 @@ function memeFields(prompt: string, complaint: string, root: JsonSchema): Field[
 
 function verdictFields(prompt: string): Field[] {
   const risk = findRisk(prompt);
-  const reason = risk ? `The text contains ${risk.what}.` : "Nothing here is private or abusive.";
+  const reason = risk
+    ? `The text contains ${risk.what}.`
+    : "Nothing here is private or abusive.";
   return [
-    [/unsafe|inappropriate|flagged|blocked|offensive/i, () => risk !== undefined],
-    [/safe|^ok|allowed|approved|appropriate|acceptable/i, () => risk === undefined],
+    [
+      /unsafe|inappropriate|flagged|blocked|offensive/i,
+      () => risk !== undefined,
+    ],
+    [
+      /safe|^ok|allowed|approved|appropriate|acceptable/i,
+      () => risk === undefined,
+    ],
     [/reason|explanation|why/i, () => reason],
   ];
 }
@@ -70,5 +96,7 @@ export function answerWithObject(sent: string, schema: JsonSchema): unknown {
     ...memeFields(prompt, complaint, schema),
     ...complaintFields(complaint),
   ];
-  return fill(schema, (name, field) => fields.find(([pattern]) => pattern.test(name))?.[1](field));
+  return fill(schema, (name, field) =>
+    fields.find(([pattern]) => pattern.test(name))?.[1](field),
+  );
 }

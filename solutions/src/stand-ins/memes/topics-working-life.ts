@@ -4,10 +4,13 @@ export const WORKING_LIFE: Topic[] = [
   {
     category: "meetings",
     thing: "the meeting",
-    words: "meeting|stand-?up|zoom|sync|retro|all-hands|calendar|agenda|(?:video|conference|a|the) call|(?:been|be) an e-?mail",
+    words:
+      "meeting|stand-?up|zoom|sync|retro|all-hands|calendar|agenda|(?:video|conference|a|the) call|(?:been|be) an e-?mail",
     jokes: {
-      battery: "{gripe}|'Can everyone see my screen?'|'Just to build on that…'|'Let's book a follow-up'",
-      iceberg: "{gripe}|There was a meeting to prepare for it|Its only outcome is another meeting",
+      battery:
+        "{gripe}|'Can everyone see my screen?'|'Just to build on that…'|'Let's book a follow-up'",
+      iceberg:
+        "{gripe}|There was a meeting to prepare for it|Its only outcome is another meeting",
       duck: "{gripe}|Nothing from my side, thanks.",
       snail: "'I'll keep this brief' (slide 1 of 94)",
       gravestone: "Here lies my afternoon. It could have been an email.",
@@ -26,22 +29,28 @@ export const WORKING_LIFE: Topic[] = [
   {
     category: "process",
     thing: "the paperwork",
-    words: "expense|form|approval|paperwork|timesheet|jira|ticket|procurement|compliance|hr|process|policy|tax",
+    words:
+      "expense|form|approval|paperwork|timesheet|jira|ticket|procurement|compliance|hr|process|policy|tax",
     jokes: {
-      signpost: "{gripe}|Fill in form A (needs form B)|Fill in form B (needs form A)|Ask Pat, who left in 2019",
-      iceberg: "{gripe}|It takes three approvers|Two of them are the same person, on leave",
-      battery: "This will take two minutes|{gripe}|Page 9 of 9, at last|Your session has expired",
+      signpost:
+        "{gripe}|Fill in form A (needs form B)|Fill in form B (needs form A)|Ask Pat, who left in 2019",
+      iceberg:
+        "{gripe}|It takes three approvers|Two of them are the same person, on leave",
+      battery:
+        "This will take two minutes|{gripe}|Page 9 of 9, at last|Your session has expired",
       snail: "Your request has been fast-tracked",
     },
   },
   {
     category: "process",
     thing: "the project",
-    words: "deadline|requirement|scope|sprint|estimate|roadmap|spec|priorit(?:y|ie)|client|customer",
+    words:
+      "deadline|requirement|scope|sprint|estimate|roadmap|spec|priorit(?:y|ie)|client|customer",
     jokes: {
       domino: "{gripe}|'While you're in there…'|We are now building a bank",
       duck: "{gripe}|I'd call the project amber.",
-      signpost: "{gripe}|Top priority|Also top priority|Drop everything (keep doing everything)",
+      signpost:
+        "{gripe}|Top priority|Also top priority|Drop everything (keep doing everything)",
       cake: "The project on the kick-off slide|The project, rebranded as phase one",
     },
   },
@@ -51,8 +60,10 @@ export const WORKING_LIFE: Topic[] = [
     words: "flight|airport|airline|plane|luggage|suitcase|layover|hotel",
     jokes: {
       duck: "{gripe}|But look: a voucher for most of a sandwich.",
-      signpost: "{gripe}|Me: gate 94|My bag: Lisbon|Help desk: closed since 2011",
-      battery: "Travel broadens the mind|{gripe}|'We thank you for your patience'|I live by this power socket now",
+      signpost:
+        "{gripe}|Me: gate 94|My bag: Lisbon|Help desk: closed since 2011",
+      battery:
+        "Travel broadens the mind|{gripe}|'We thank you for your patience'|I live by this power socket now",
     },
   },
   {
@@ -61,7 +72,8 @@ export const WORKING_LIFE: Topic[] = [
     words: "train|bus|commut\\w+|traffic|tram|subway|parking|taxi",
     jokes: {
       duck: "{gripe}|At this depth I could simply swim in.",
-      battery: "Left early, for once|{gripe}|Texting 'five minutes away'|I have family here now",
+      battery:
+        "Left early, for once|{gripe}|Texting 'five minutes away'|I have family here now",
       snail: "Express service. Just overtook my commute.",
     },
   },
@@ -87,10 +99,12 @@ export const WORKING_LIFE: Topic[] = [
   {
     category: "other",
     thing: "the office",
-    words: "open.plan|hot.?desk\\w*|desk|thermostat|air.?con\\w*|heating|office",
+    words:
+      "open.plan|hot.?desk\\w*|desk|thermostat|air.?con\\w*|heating|office",
     jokes: {
       duck: "{gripe}|You just don't get this kind of buzz at home.",
-      iceberg: "{gripe}|It is said to spark collaboration|We are all on calls with each other",
+      iceberg:
+        "{gripe}|It is said to spark collaboration|We are all on calls with each other",
     },
   },
   {
@@ -106,10 +120,12 @@ export const WORKING_LIFE: Topic[] = [
   {
     category: "people",
     thing: "my colleague",
-    words: "colleague|co-?worker|teammate|neighbou?r|flatmate|roommate|interrupt\\w*",
+    words:
+      "colleague|co-?worker|teammate|neighbou?r|flatmate|roommate|interrupt\\w*",
     jokes: {
       battery: "{gripe}|'No worries!'|'Kind regards'|'Regards'",
-      signpost: "{gripe}|Talk it over like adults|Sigh slightly louder|Make a meme (you are here)",
+      signpost:
+        "{gripe}|Talk it over like adults|Sigh slightly louder|Make a meme (you are here)",
     },
   },
 ];

@@ -3,7 +3,8 @@ import { TECHNOLOGY } from "./topics-technology.ts";
 import { WORKING_LIFE } from "./topics-working-life.ts";
 
 export interface Topic {
-  category: "technology" | "meetings" | "process" | "people" | "travel" | "other";
+  category:
+    "technology" | "meetings" | "process" | "people" | "travel" | "other";
   thing: string;
   /** Whole words that give the topic away, as a regular expression. */
   words: string;

@@ -3,6 +3,7 @@ import {
   contentSchema,
   formatSchema,
   functionSchema,
+  ignoredFields,
   parseBody,
   parseIfJson,
   sharedFields,
@@ -35,7 +36,9 @@ const messageSchema = z.discriminatedUnion("role", [
   }),
 ]);
 
-const bodySchema = z.object({
+const bodySchema = z.strictObject({
+  ...ignoredFields(`frequency_penalty logit_bias logprobs max_completion_tokens
+    max_tokens n prediction presence_penalty seed stop verbosity`),
   ...sharedFields,
   messages: z.array(messageSchema).min(1),
   tools: z.array(z.object({ function: functionSchema })).optional(),
@@ -48,7 +51,10 @@ const bodySchema = z.object({
     ])
     .optional(),
   response_format: z
-    .object({ json_schema: formatSchema.optional() })
+    .discriminatedUnion("type", [
+      z.object({ type: z.literal("json_schema"), json_schema: formatSchema }),
+      z.object({ type: z.enum(["text", "json_object"]) }),
+    ])
     .optional(),
   stream_options: z.object({ include_usage: z.boolean() }).nullish(),
 });
@@ -138,13 +144,14 @@ function write(body: Body, output: Output): Response {
 export const chatEndpoint: Endpoint = {
   read(raw) {
     const body = parseBody(bodySchema, raw);
+    const format = body.response_format;
     const request = toModelRequest({
       api: "chat",
       body,
       turns: body.messages.map(toTurn),
       tools: body.tools?.map((tool) => tool.function),
       toolChoice: body.tool_choice,
-      format: body.response_format?.json_schema,
+      format: format?.type === "json_schema" ? format.json_schema : undefined,
     });
     return { request, write: (output) => write(body, output) };
   },

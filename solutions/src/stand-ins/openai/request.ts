@@ -18,6 +18,7 @@ const jsonSchema = z.looseObject({}).transform((value) => value as JsonSchema);
 export const sharedFields = {
   model: z.string(),
   stream: z.boolean().nullish(),
+  store: z.boolean().nullish(),
   temperature: z.number().min(0).max(2).optional(),
   top_p: z.number().min(0).max(1).optional(),
 };
@@ -44,10 +45,23 @@ export const contentSchema = z.union([
     .transform((parts) => parts.map(({ text }) => text).join("\n")),
 ]);
 
+/** Fields that the real API takes, and that change nothing here. */
+export function ignoredFields(names: string): object {
+  const shared = `metadata parallel_tool_calls prompt_cache_key service_tier
+    prompt_cache_retention safety_identifier top_logprobs user`;
+  const all = `${shared} ${names}`.split(/\s+/);
+  return Object.fromEntries(all.map((name) => [name, z.unknown().optional()]));
+}
+
 export function parseBody<T>(schema: z.ZodType<T>, body: unknown): T {
   const { data, error } = schema.safeParse(body);
   if (!error) return data;
   const [issue] = error.issues as [z.core.$ZodIssue];
+  if (issue.code === "unrecognized_keys") {
+    const [param] = issue.keys;
+    const code = "unknown_parameter";
+    throw new ApiError(`Unknown parameter: '${param}'.`, { param, code });
+  }
   const param = z.core.toDotPath(issue.path);
   throw new ApiError(`Invalid '${param}': ${issue.message}.`, {
     param,

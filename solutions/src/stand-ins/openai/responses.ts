@@ -4,6 +4,7 @@ import {
   contentSchema,
   formatSchema,
   functionSchema,
+  ignoredFields,
   parseBody,
   parseIfJson,
   sharedFields,
@@ -36,7 +37,8 @@ const itemSchema = z.union([
 
 type Item = z.infer<typeof itemSchema>;
 
-const bodySchema = z.object({
+const bodySchema = z.strictObject({
+  ...ignoredFields("include max_tool_calls stream_options truncation"),
   ...sharedFields,
   instructions: z.string().nullish(),
   input: z.union([
@@ -62,7 +64,6 @@ const bodySchema = z.object({
     })
     .optional(),
   max_output_tokens: z.int().min(16).nullish(),
-  store: z.boolean().nullish(),
 });
 
 function toTurn(item: Item, stored: Map<string, Item>): Turn {
