@@ -39,8 +39,8 @@ export const trip = createWorkflow({
 })
   .then(choose)
   .parallel([train, hotel])
-  .map(async ({ inputData, getStepResult }) => {
-    const { budget } = getStepResult(choose);
+  .map(async ({ inputData, getStepResultAsync }) => {
+    const { budget } = await getStepResultAsync(choose);
     const cost = inputData.train + inputData.hotel;
     return { left: budget - cost };
   })

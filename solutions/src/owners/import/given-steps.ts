@@ -92,6 +92,7 @@ export function createCompleteStep() {
     id: "complete",
     inputSchema: z.unknown(),
     outputSchema: reportSchema,
-    execute: async ({ getStepResult }) => getStepResult<Report>("reconcile"),
+    execute: async ({ getStepResultAsync }) =>
+      getStepResultAsync<Report>("reconcile"),
   });
 }

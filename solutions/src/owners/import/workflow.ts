@@ -49,10 +49,10 @@ export function createImportWorkflow(services: ImportServices) {
       forEachOfKind("statement", createStatementLoop(services)),
       forEachOfKind("invoice", extract),
     ])
-    .map(async ({ inputData, getStepResult }) => ({
-      drafts: Object.values(inputData).flat(),
-      unreadable: getStepResult(group).unreadable,
-    }))
+    .map(async ({ inputData, getStepResultAsync }) => {
+      const { unreadable } = await getStepResultAsync(group);
+      return { drafts: Object.values(inputData).flat(), unreadable };
+    })
     .then(createReconcileStep(services))
     .branch([
       [

@@ -37,8 +37,8 @@ export function createImportWorkflow(services: ImportServices) {
       given.forEachOfKind("lease", steps.createExtractStep(services)),
       given.forEachOfKind("statement", createStatementLoop(services)),
     ])
-    .map(async ({ inputData, getStepResult }) => {
-      const { unreadable } = getStepResult(group);
+    .map(async ({ inputData, getStepResultAsync }) => {
+      const { unreadable } = await getStepResultAsync(group);
       const drafts = [
         ...inputData["extract-statement"],
         ...inputData["extract-lease"],
