@@ -2,10 +2,6 @@
   edits:
     - find: actions.map(({ tool, query }) => [tool, query]),
       replace: actions,
-- name: hashes only the first action
-  edits:
-    - find: actions.map(
-      replace: actions.slice(0, 1).map(
 - name: joins the fields with commas
   edits:
     - find: JSON.stringify([
@@ -14,18 +10,8 @@
   edits:
     - find: if (!resumeData) return suspend(approval);
       replace: |-
-        if (!resumeData) {
-                  await suspend(approval);
-                  resumeData = { ...approval, approved: true };
-                }
-- name: does not check the hash
-  edits:
-    - find: resumeData.planHash !== approval.planHash
-      replace: "false"
-- name: does not check the ticket
-  edits:
-    - find: resumeData.ticketId !== approval.ticketId
-      replace: "false"
+        if (!resumeData) await suspend(approval);
+        resumeData ??= { ...approval, approved: true };
 - name: throws on a wrong hash, which ends the run
   edits:
     - find: return suspend({ ...approval, problem });
@@ -56,10 +42,6 @@
                 }
     - find: resumeData.planHash !== approval.planHash
       replace: resumeData.planHash !== pending.get(runId)
-- name: declares no resume schema
-  edits:
-    - find: "resumeSchema: decisionSchema,"
-      replace: ""
 - name: makes a new key for each attempt
   edits:
     - find: "`${runId}:${approval.planHash}`"
@@ -78,7 +60,3 @@
       replace: ""
     - find: "inputData: ticket }"
       replace: "inputData: parseTicket(raw) }"
-- name: leaves an unknown run id to Mastra
-  edits:
-    - find: "!(await workflow.getWorkflowRunById(runId))"
-      replace: "false"

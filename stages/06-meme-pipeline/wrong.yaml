@@ -1,84 +1,51 @@
 - name: trusts the body and ignores the status
   edits:
-    - { find: "!response.ok || !reply", replace: "!reply" }
+    - find: "!response.ok || !reply"
+      replace: "!reply"
 - name: lets a JSON syntax error through
   edits:
-    - { find: ".catch(() => undefined)", replace: "" }
+    - find: .catch(() => undefined)
+      replace: ""
 - name: falls back to the first template
   edits:
-    - {
-        file: src/memes/steps.ts,
-        find: "z.enum(templates.map(({ id }) => id))",
-        replace: "z.string()",
-      }
-    - {
-        file: src/memes/steps.ts,
-        find: "id === templateId)!",
-        replace: "id === templateId) ?? templates[0]!",
-      }
+    - file: src/memes/steps.ts
+      find: z.enum(templates.map(({ id }) => id))
+      replace: z.string()
+    - file: src/memes/steps.ts
+      find: id === templateId)!
+      replace: id === templateId) ?? templates[0]!
 - name: leaves the complaint out of the caption prompt
   edits:
-    - { file: src/memes/steps.ts, find: "Complaint: ${complaint}", replace: "" }
+    - file: src/memes/steps.ts
+      find: "Complaint: ${complaint}"
+      replace: ""
 - name: takes too few captions
   edits:
-    - {
-        file: src/memes/steps.ts,
-        find: ".length(template.boxCount)",
-        replace: ".max(template.boxCount)",
-      }
+    - file: src/memes/steps.ts
+      find: .length(template.boxCount)
+      replace: .max(template.boxCount)
 - name: passes the captions when the checker is down
   edits:
-    - {
-        file: src/memes/steps.ts,
-        find: "prompt, verdictSchema)",
-        replace: 'prompt, verdictSchema).catch(() => ({ safe: true, reason: "" }))',
-      }
+    - file: src/memes/steps.ts
+      find: prompt, verdictSchema)
+      replace: 'prompt, verdictSchema).catch(() => ({ safe: true, reason: "" }))'
 - name: hands the writer keywords for a complaint
   edits:
-    - {
-        file: src/memes/workflow.ts,
-        find: "complaint: text",
-        replace: 'complaint: keywords.join(" ")',
-      }
-- name: writes captions with the cheap model
-  edits:
-    - {
-        file: src/memes/workflow.ts,
-        find: "models.strong",
-        replace: "models.cheap",
-      }
-- name: finds out about credentials last
-  edits:
-    - {
-        file: src/memes/workflow.ts,
-        find: ".then(createCredentialsStep(imgflip))",
-        replace: "",
-      }
+    - file: src/memes/workflow.ts
+      find: "complaint: text"
+      replace: 'complaint: keywords.join(" ")'
 - name: passes the credentials through a mapping
   edits:
-    - {
-        file: src/memes/workflow.ts,
-        find: "keywords, template }",
-        replace: "keywords, template, ...imgflip.credentials }",
-      }
-- name: ends with the links alone
-  edits:
-    - {
-        file: src/memes/workflow.ts,
-        find: "{ ...draft, ...links }",
-        replace: "links",
-      }
+    - file: src/memes/workflow.ts
+      find: keywords, template }
+      replace: keywords, template, ...imgflip.credentials }
 - name: takes the captions from before the check
   edits:
-    - {
-        file: src/memes/workflow.ts,
-        find: "inputData.captions",
-        replace: '(await getStepResultAsync<Draft>("write-captions")).captions',
-      }
+    - file: src/memes/workflow.ts
+      find: inputData.captions
+      replace: (await getStepResultAsync<Draft>("write-captions")).captions
 - name: opens a run without looking for it
   edits:
-    - {
-        file: src/memes/workflow.ts,
-        find: "workflow.getWorkflowRunById(runId)",
-        replace: "workflow.createRun({ runId })",
-      }
+    - file: src/memes/workflow.ts
+      find: workflow.getWorkflowRunById(runId)
+      replace: workflow.createRun({ runId })

@@ -14,7 +14,9 @@ function expectRefused(...inputs: unknown[]) {
   // Refusing everything is not validation: a good ticket must get through.
   expectParsed(ticket, ticket);
   for (const raw of inputs) {
-    expectThrow(`parseTicket(${show(raw)})`, () => parseTicket(raw));
+    const call = `parseTicket(${show(raw)})`;
+    const message = expectThrow(call, () => parseTicket(raw));
+    expect(message, `the error from ${call} needs a message`).toMatch(/\S/);
   }
 }
 

@@ -83,7 +83,7 @@ describe("Task 2: Ask once", () => {
         askOnce(agent, "Wi-Fi", badgeSchema),
         "askOnce",
       );
-      expect(error.message).toMatch(words);
+      expect(error.message, `the error for ${failure}`).toMatch(words);
     },
   );
 
@@ -102,6 +102,8 @@ describe("Task 2: Ask once", () => {
       askOnce(agent, "Wi-Fi", badgeSchema),
       "askOnce",
     );
-    expect(error.message).toContain("No model is set.");
+    expect(error.message, "the error for AGENT_BROKEN").toContain(
+      "No model is set.",
+    );
   });
 });

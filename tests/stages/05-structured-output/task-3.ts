@@ -20,7 +20,8 @@ async function evidenceFrom(asking: Promise<unknown>) {
 describe("Task 3: Write the policy", () => {
   it("accepts a valid first reply after one call", async () => {
     const { agent, requests } = agentSaying(good, good);
-    expect(await askForObject(agent, "Wi-Fi", badgeSchema)).toEqual(good.json);
+    const badge = await askForObject(agent, "Wi-Fi", badgeSchema);
+    expect(badge, 'after the reply "WIFI"').toEqual(good.json);
     expect(requests.length, "calls to the model").toBe(1);
   });
 
@@ -49,7 +50,8 @@ describe("Task 3: Write the policy", () => {
 
   it("asks again after an empty reply", async () => {
     const { agent } = agentSaying({ text: "" }, good);
-    expect(await askForObject(agent, "Wi-Fi", badgeSchema)).toEqual(good.json);
+    const badge = await askForObject(agent, "Wi-Fi", badgeSchema);
+    expect(badge, 'after the replies "", then "WIFI"').toEqual(good.json);
   });
 
   it("gives up after three calls, and keeps every reply in order", async () => {
@@ -92,7 +94,7 @@ describe("Task 3: Write the policy", () => {
       askForObject(agent, "Wi-Fi", badgeSchema),
       "askForObject",
     );
-    expect(error.message).toContain("quota");
+    expect(error.message, "the error for a spent quota").toContain("quota");
     expect(requests.length, "calls to the model").toBe(1);
   });
 });

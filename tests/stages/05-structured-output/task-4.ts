@@ -53,7 +53,9 @@ describe("Task 4: Make it a workflow", () => {
     const text = `Café “Wi-Fi” <b>dies</b> 💀\n${complaint}`;
     const json = { ...analysis, text: "The user dislikes networks." };
     const { run, requests } = await extract(`  ${text}\r\n`, { json });
-    expect(run).toEqual(succeeded({ text, ...fields }));
+    expect(run, `when the model sends ${JSON.stringify(json)}`).toEqual(
+      succeeded({ text, ...fields }),
+    );
     expect(requests[0]?.schema?.required, "the fields asked for").not.toContain(
       "text",
     );
@@ -74,7 +76,9 @@ describe("Task 4: Make it a workflow", () => {
     "stops $kind complaint at the step, before any call",
     async ({ text, words }) => {
       const { run, requests } = await extract(text, { json: analysis });
-      expect(run).toEqual(failedAt(STEP, words));
+      expect(run, `a complaint of ${text.length} characters`).toEqual(
+        failedAt(STEP, words),
+      );
       expect(requests, "calls to the model").toEqual([]);
     },
   );
@@ -94,6 +98,8 @@ describe("Task 4: Make it a workflow", () => {
     const { run } = await extract(complaint, {
       refusal: "I would rather not.",
     });
-    expect(run).toEqual(failedAt(STEP, "I would rather not."));
+    expect(run, "when the model refuses").toEqual(
+      failedAt(STEP, "I would rather not."),
+    );
   });
 });

@@ -19,8 +19,9 @@ async function expectFailure(status: number, body: string, ...words: string[]) {
 describe("Task 1: Read Imgflip's answer", () => {
   it("returns the data of a successful reply", async () => {
     const data = { url: word };
-    const response = Response.json({ success: true, data });
-    expect(await readImgflipReply(response)).toEqual(data);
+    const body = JSON.stringify({ success: true, data });
+    const call = `readImgflipReply(HTTP 200, ${body})`;
+    expect(await readImgflipReply(new Response(body)), call).toEqual(data);
   });
 
   it.each([200, 429])(

@@ -40,7 +40,10 @@ describe("Task 2: Choose a template", () => {
   it("fails, rather than guess, when the model keeps inventing", async () => {
     const world = createWorld("stubborn");
     world.replies.choose = { json: { templateId: "drake" } };
-    expect(await choose(world)).toEqual(failedAt("choose-template", "drake"));
+    expect(
+      await choose(world),
+      'when the model always chooses "drake"',
+    ).toEqual(failedAt("choose-template", "drake"));
   });
 
   it("calls no model when Imgflip's list is empty", async () => {
@@ -48,7 +51,9 @@ describe("Task 2: Choose a template", () => {
     world.imgflip.fail("get_memes", () =>
       Response.json({ success: true, data: { memes: [] } }),
     );
-    expect(await choose(world)).toEqual(failedAt("choose-template", "Imgflip"));
+    expect(await choose(world), "with no templates").toEqual(
+      failedAt("choose-template", "Imgflip"),
+    );
     expect(world.openai.requests, "calls to the model").toEqual([]);
   });
 });

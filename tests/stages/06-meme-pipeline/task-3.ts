@@ -52,6 +52,8 @@ describe("Task 3: Write captions that fit", () => {
   it("fails, rather than pad or cut, when the count stays wrong", async () => {
     const bad = ["Lonely"];
     const { run } = await write(2, bad, bad, bad);
-    expect(run).toEqual(failedAt("write-captions", "Lonely"));
+    expect(run, '2 boxes, every reply ["Lonely"]').toEqual(
+      failedAt("write-captions", "Lonely"),
+    );
   });
 });

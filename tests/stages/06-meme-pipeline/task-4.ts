@@ -14,23 +14,24 @@ async function check(verdict: Reply) {
   const run = await runStep(createCheckStep(services.models.cheap), {
     captions,
   });
-  return { run, request: openai.requests[0] };
+  const given = `when the checker sends ${JSON.stringify(verdict)}`;
+  return { run, given, request: openai.requests[0] };
 }
 
 describe("Task 4: Check before publishing", () => {
   it("shows the checker every caption, and hands safe ones on unchanged", async () => {
-    const { run, request } = await check({
+    const { run, given, request } = await check({
       json: { safe: true, reason: "Fine." },
     });
-    expect(run).toEqual(succeeded({ captions }));
+    expect(run, given).toEqual(succeeded({ captions }));
     for (const caption of captions)
       expect(request?.text, "the request").toContain(caption);
   });
 
   it("fails with the checker's reason when the captions are unsafe", async () => {
     const reason = `It names ${dice.word()}.`;
-    const { run } = await check({ json: { safe: false, reason } });
-    expect(run).toEqual(failedAt("check-content", reason));
+    const { run, given } = await check({ json: { safe: false, reason } });
+    expect(run, given).toEqual(failedAt("check-content", reason));
   });
 
   it.each([
@@ -48,9 +49,8 @@ describe("Task 4: Check before publishing", () => {
   ] as const)(
     "lets nothing through when the checker $trouble",
     async ({ reply, words }) => {
-      expect((await check(reply)).run).toEqual(
-        failedAt("check-content", words),
-      );
+      const { run, given } = await check(reply);
+      expect(run, given).toEqual(failedAt("check-content", words));
     },
   );
 });

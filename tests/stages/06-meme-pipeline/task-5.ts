@@ -22,9 +22,10 @@ async function expectStopped(
   world: World,
   step: string,
   words: string | RegExp,
-  text?: string,
+  text = world.complaint,
 ) {
-  expect(await run(world, text)).toEqual(failedAt(step, words));
+  const given = `the run for ${JSON.stringify(text.slice(0, 60))}`;
+  expect(await run(world, text), given).toEqual(failedAt(step, words));
   expect(world.imgflip.published, "published memes").toEqual([]);
 }
 
@@ -81,6 +82,7 @@ describe("Task 5: Wire the pipeline", () => {
     await run(world);
     expect(
       world.openai.requests.map((sent) => [jobOf(sent), sent.model]),
+      "each call and its model",
     ).toEqual([
       ["extract", CHEAP],
       ["choose", CHEAP],
@@ -140,7 +142,7 @@ describe("Task 5: Wire the pipeline", () => {
       });
 
       const { complaint } = world;
-      expect(await start(workflow, { complaint })).toEqual(
+      expect(await start(workflow, { complaint }), complaint).toEqual(
         succeeded(world.meme()),
       );
       const records = {

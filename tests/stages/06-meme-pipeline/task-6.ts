@@ -27,7 +27,9 @@ describe("Task 6: Re-run from a step", () => {
     world.replies.write = { json: { captions } };
 
     const again = await rerunFrom(workflow, "first", "write-captions");
-    expect(report(again)).toEqual(succeeded({ ...world.meme(), captions }));
+    expect(report(again), "the re-run").toEqual(
+      succeeded({ ...world.meme(), captions }),
+    );
     expect(world.openai.requests.map(jobOf), "calls in the re-run").toEqual([
       "write",
       "check",
@@ -50,7 +52,9 @@ describe("Task 6: Re-run from a step", () => {
     world.replies.check = { json: { safe: false, reason: "Rude." } };
     const { workflow } = await firstRun(world);
     const checked = await rerunFrom(workflow, "first", "check-content");
-    expect(report(checked)).toEqual(failedAt("check-content", "Rude."));
+    expect(report(checked), "a re-run from the check").toEqual(
+      failedAt("check-content", "Rude."),
+    );
 
     const steps = Object.keys(workflow.steps);
     for (const step of steps.slice(steps.indexOf("check-content") + 1)) {
@@ -70,7 +74,7 @@ describe("Task 6: Re-run from a step", () => {
       rerunFrom(workflow, "frist", "write-captions"),
       'rerunFrom("frist")',
     );
-    expect(error.message).toContain("frist");
+    expect(error.message, "the error's message").toContain("frist");
     expect(
       await workflow.getWorkflowRunById("frist"),
       'the stored run "frist"',

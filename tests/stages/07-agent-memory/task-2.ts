@@ -3,9 +3,9 @@ import { callWorkflow, onThread, openOffice } from "./office.ts";
 
 describe("Task 2: Limit the steps", () => {
   it("stops a model that keeps calling the tool after three steps", async () => {
-    const { agent, brain, world } = openOffice("loop");
-    brain.script(...Array(8).fill(callWorkflow(world.complaint)));
-    await agent.generate(world.complaint, onThread);
+    const { agent, brain } = openOffice("loop");
+    brain.script(...Array(8).fill(callWorkflow("")));
+    await agent.generate("Again!", onThread);
     expect(brain.requests.length, "calls to the agent's model").toBe(3);
   });
 

@@ -13,7 +13,10 @@ const lie = { text: "Done! ![meme](https://made-up.invalid/lol.jpg)" };
 describe("Task 5: Report what really happened", () => {
   it("passes small talk on, with no memes and no failures", async () => {
     const { agent } = openOffice("hello");
-    expect(await chat(agent, from("Hello"))).toEqual({
+    expect(
+      await chat(agent, from("Hello")),
+      'when the model says "Noted."',
+    ).toEqual({
       text: "Noted.",
       memes: [],
       failures: [],
@@ -39,7 +42,7 @@ describe("Task 5: Report what really happened", () => {
     const { agent, brain, world } = openOffice("meme");
     brain.script(callWorkflow(world.complaint), { text: "Enjoy." });
     const reply = await chat(agent, from(world.complaint));
-    expect(reply).toEqual({
+    expect(reply, 'after a good run, then "Enjoy."').toEqual({
       text: "Enjoy.",
       memes: [world.meme()],
       failures: [],
@@ -56,7 +59,11 @@ describe("Task 5: Report what really happened", () => {
     brain.script(callWorkflow(world.complaint), lie);
     const reply = await chat(agent, from(world.complaint));
     const truth = expect.stringContaining("Out of ink.");
-    expect(reply).toEqual({ text: truth, memes: [], failures: [truth] });
+    expect(reply, `after a failed run, then "${lie.text}"`).toEqual({
+      text: truth,
+      memes: [],
+      failures: [truth],
+    });
     expect(reply.text, "reply.text").not.toContain("made-up.invalid");
   });
 
@@ -67,7 +74,10 @@ describe("Task 5: Report what really happened", () => {
       lie,
     );
     const truth = expect.stringContaining("inputData");
-    expect(await chat(agent, from("Ugh"))).toEqual({
+    expect(
+      await chat(agent, from("Ugh")),
+      "for the arguments { moan: 1 }",
+    ).toEqual({
       text: truth,
       memes: [],
       failures: [truth],
@@ -79,7 +89,10 @@ describe("Task 5: Report what really happened", () => {
     brain.script(callWorkflow(""), callWorkflow(world.complaint), {
       text: "Got there.",
     });
-    expect(await chat(agent, from(world.complaint))).toEqual({
+    expect(
+      await chat(agent, from(world.complaint)),
+      "after a failed run, then a good one",
+    ).toEqual({
       text: "Got there.",
       memes: [world.meme()],
       failures: [expect.stringContaining("empty")],
@@ -91,7 +104,7 @@ describe("Task 5: Report what really happened", () => {
     brain.script(...Array(8).fill(callWorkflow("")));
     const { text, failures } = await chat(agent, from("Ugh"));
     const empty = expect.stringContaining("empty");
-    expect(failures).toEqual([
+    expect(failures, "the failures after three failed runs").toEqual([
       empty,
       empty,
       empty,
@@ -105,7 +118,9 @@ describe("Task 5: Report what really happened", () => {
     const { agent, brain } = openOffice("down");
     brain.script({ failure: "rate-limit" });
     const error = await rejection(chat(agent, from("Hello")), "chat");
-    expect(error.message).toMatch(/model service.*429/);
+    expect(error.message, "the error for HTTP 429").toMatch(
+      /model service.*429/,
+    );
     expect(brain.requests.length, "calls to the agent's model").toBe(1);
   });
 });
