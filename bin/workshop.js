@@ -3,10 +3,13 @@
 import module from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { handOver, root } from "./launcher/process.js";
+import { fail, handOver, isCheckout, root } from "./launcher/process.js";
 import { setUp } from "./launcher/set-up.js";
 
 const args = process.argv.slice(2);
+if (!isCheckout && ["build", "slides", "check"].includes(args[0])) {
+  fail(`"${args[0]}" is for authors, and needs a clone of the course. This copy is already built.`);
+}
 const servesOwnSite = args[0] === "serve" && !args.some((arg) => /^(--site|--help|-h)/.test(arg));
 const node = setUp({ site: servesOwnSite });
 
