@@ -1,16 +1,14 @@
-import type { AddressInfo } from "node:net";
 import { resolve } from "node:path";
 import type { Command } from "commander";
-import { renderUnicodeCompact } from "uqr";
-import { originsOf } from "../serve/addresses.ts";
-import { serveFiles } from "../serve/files.ts";
-import { listen } from "../serve/server.ts";
+import { banner } from "../serve/banner.ts";
+import { startServer } from "../serve/server.ts";
 import { defaultSite, openSite } from "../serve/site-folder.ts";
 import { wholeNumber } from "./options.ts";
 
 interface Options {
   port: number;
   host?: string | true;
+  room?: boolean;
   site?: string;
 }
 
@@ -20,14 +18,16 @@ export function register(program: Command): void {
     .description("serve the course to this machine, or to a classroom")
     .option("--port <number>", "the port, or 0 for any free one", wholeNumber(0, 65535), 4321)
     .option("--host [address]", "serve the local network too, on one address or on all")
+    .option("--room", "let learners join, and show their progress on a live board")
     .option("--site <dir>", "a folder made by `workshop build` (default: dist/site)")
-    .action(async (options: Options) => {
-      const site = openSite(resolve(options.site ?? defaultSite));
-      const host = options.host === true ? "0.0.0.0" : options.host || "127.0.0.1";
-      const server = await listen(serveFiles(site), { host, port: options.port });
-      const { local, network } = originsOf(server.address() as AddressInfo);
-      console.log(`The course is at ${local}${site.base}`);
-      for (const origin of network) console.log(`On this network: ${origin}${site.base}`);
-      if (network[0]) console.log(renderUnicodeCompact(network[0] + site.base, { border: 2 }));
+    .action(async ({ port, host, room, site }: Options) => {
+      const server = await startServer({
+        site: openSite(resolve(site ?? defaultSite)),
+        // Node takes an empty host to mean every address.
+        host: host === true ? "0.0.0.0" : host || "127.0.0.1",
+        port,
+        room,
+      });
+      console.log(banner(server, Boolean(host)));
     });
 }

@@ -1,3 +1,5 @@
+// The headers that `serve` sends, and that `build` writes for static hosts.
+
 /**
  * These make pages cross-origin isolated, which WebContainers need and nothing else does.
  * Safari has no "credentialless".
@@ -7,7 +9,13 @@ export const isolationHeaders = {
   "Cross-Origin-Embedder-Policy": "require-corp",
 } as const;
 
-/** Below these folders, a file's path changes whenever its content does. */
-export const hashedFolders = ["assets/", "data/", "runtime/"];
+/** Below these, a file's path changes whenever its content does. `:deck` stands for any name. */
+export const hashedFolders = ["/assets/", "/data/", "/runtime/", "/slides/:deck/assets/"];
 
 export const cacheForever = "public, max-age=31536000, immutable";
+
+const hashedPath = new RegExp(`^(${hashedFolders.join("|").replaceAll(":deck", "[^/]+")})`);
+
+export function isHashed(path: string): boolean {
+  return hashedPath.test(path);
+}

@@ -1,34 +1,81 @@
 import { once } from "node:events";
-import { createServer, type RequestListener, type Server } from "node:http";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { UserError } from "../course/user-error.ts";
+import { announceRoom, createRoom } from "../room/room.ts";
+import { originsOf } from "./addresses.ts";
+import { serveFiles } from "./files.ts";
 import { isolationHeaders } from "./headers.ts";
+import type { Site } from "./site-folder.ts";
 
-export interface Address {
+export interface ServerOptions {
+  site: Site;
   host: string;
   /** 0 for any free port. */
   port: number;
+  room?: boolean;
 }
 
-function explain(error: NodeJS.ErrnoException, { host, port }: Address): string {
-  switch (error.code) {
-    case "EADDRINUSE":
-      return `Port ${port} is in use, perhaps by an earlier \`workshop serve\`. Stop that program, or choose another port with --port.`;
-    case "EACCES":
-      return `This account may not use port ${port}. Choose one above 1023 with --port.`;
-    default:
-      return `Cannot listen on "${host}" (${error.code}). Give --host one of this machine's addresses, or no value for all of them.`;
+export interface CourseServer {
+  /** The course's address on this machine. */
+  local: string;
+  /** Its addresses for other machines, likeliest first. */
+  network: string[];
+  /** The board's address, with its secret. */
+  board?: string;
+  close(): Promise<void>;
+}
+
+function explain({ code }: NodeJS.ErrnoException, { host, port }: ServerOptions): string {
+  if (code === "EADDRINUSE") {
+    return (
+      `Port ${port} is in use, perhaps by an earlier \`workshop serve\`. ` +
+      "Stop that program, or choose another port with --port."
+    );
   }
+  if (code === "EACCES")
+    return `This account may not use port ${port}. Choose another with --port.`;
+  return (
+    `Cannot listen on "${host}" (${code}). ` +
+    "Give --host one of this machine's addresses, or no value for all of them."
+  );
 }
 
-export async function listen(handle: RequestListener, address: Address): Promise<Server> {
+export async function startServer(options: ServerOptions): Promise<CourseServer> {
+  const { site, host, port } = options;
+  const files = serveFiles(site);
+  const room = options.room ? createRoom(site.base, addressToShare) : undefined;
+
   const server = createServer((request, response) => {
     response.setHeaders(new Map(Object.entries(isolationHeaders)));
-    handle(request, response);
+    announceRoom(request, response, room !== undefined);
+    if (!room?.handle(request, response)) files(request, response);
   });
-  try {
-    await once(server.listen(address), "listening");
-  } catch (error) {
-    throw new UserError(explain(error as NodeJS.ErrnoException, address));
+  // Longer than a learner's heartbeat, so that each keeps one connection.
+  server.keepAliveTimeout = 30_000;
+  await once(server.listen({ host, port }), "listening").catch((error: NodeJS.ErrnoException) => {
+    throw new UserError(explain(error, options));
+  });
+  const bound = server.address() as AddressInfo;
+
+  function addresses(): Pick<CourseServer, "local" | "network"> {
+    const { local, network } = originsOf(bound);
+    return { local: local + site.base, network: network.map((origin) => origin + site.base) };
   }
-  return server;
+
+  /** Looked up each time, because a laptop's address can change during a class. */
+  function addressToShare(): string {
+    const { local, network } = addresses();
+    return network[0] ?? local;
+  }
+
+  return {
+    ...addresses(),
+    board: room && addresses().local + room.boardPath,
+    async close() {
+      const closed = once(server.close(), "close");
+      server.closeAllConnections();
+      await closed;
+    },
+  };
 }

@@ -1,0 +1,35 @@
+// What pages and the room's server agree on. Pages load this, so it imports nothing.
+
+/** Below the site's base. */
+export const roomPaths = {
+  board: "room/",
+  update: "room/api/update",
+  leave: "room/api/leave",
+  watch: "room/api/watch",
+  lowerHand: "room/api/lower-hand",
+};
+
+/** Tells pages that they are served with a room. Cookies ignore ports, so the name holds one. */
+export function roomCookie(port: string): string {
+  return `workshop-room-${port}=open`;
+}
+
+export const limits = {
+  learners: 500,
+  nameLength: 40,
+  failingTests: 80,
+  testNameLength: 200,
+  messageBytes: 64 * 1024,
+  rateWindowMs: 5000,
+  messagesPerLearner: 25,
+  /** Generous, because a whole class can sit behind one router. */
+  messagesPerAddress: 2500,
+};
+
+export const timing = {
+  heartbeatMs: 5000,
+  /** Browsers slow a hidden tab's timers to one a minute. */
+  awayAfterMs: 90_000,
+  forgetAfterMs: 30 * 60_000,
+  stuckAfterMs: 5 * 60_000,
+};

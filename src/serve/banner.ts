@@ -1,0 +1,30 @@
+import colours from "picocolors";
+import { renderUnicodeCompact } from "uqr";
+import type { CourseServer } from "./server.ts";
+
+/** The blocks are the code's light parts, so the colours are fixed whatever the terminal's theme. */
+function qrCode(text: string): string[] {
+  const rows = renderUnicodeCompact(text, { border: 2 }).split("\n");
+  return rows.map((row) => colours.bgBlack(colours.whiteBright(row)));
+}
+
+/** What `serve` prints. `shared` says that other machines were meant to reach it. */
+export function banner(
+  { local, network, board }: Omit<CourseServer, "close">,
+  shared: boolean,
+): string {
+  const [first, ...others] = network;
+  const lines = [`The course is at ${local}`];
+  if (first) {
+    lines.push(`Learners on this network open ${colours.bold(first)}`);
+    if (others.length > 0) lines.push(`If that does not answer, try ${others.join(" or ")}`);
+    lines.push("", ...qrCode(first));
+  } else if (shared) {
+    lines.push("No other machine can reach it. Join a network, and give --host no value.");
+  } else {
+    lines.push("Only this machine can reach it. Add --host to serve a classroom.");
+  }
+  if (board)
+    lines.push("", `Your board is at ${board}`, "Keep that link to yourself: it holds the secret.");
+  return [...lines, "", "Press Ctrl+C to stop."].join("\n");
+}
