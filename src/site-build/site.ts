@@ -5,8 +5,11 @@ import { packageRoot } from "../course/package-root.ts";
 import { copyDemos, copyRuntime } from "./assets.ts";
 import type { Build } from "./build.ts";
 import { writeCourseData } from "./data.ts";
+import { prepareOffline } from "./offline.ts";
 import { checkOutFolder, publish } from "./out-folder.ts";
 import { renderPages } from "./pages.ts";
+import { indexPages } from "./search.ts";
+import { copyTypes } from "./types.ts";
 
 export const defaultSiteFolder = join(packageRoot, "dist", "site");
 
@@ -15,7 +18,10 @@ const steps: [title: string, run: (build: Build) => Promise<void>][] = [
   ["Copying the test runtime", copyRuntime],
   ["Collecting the course's files", writeCourseData],
   ["Copying the demos", copyDemos],
+  ["Collecting the types", copyTypes],
   ["Rendering the pages", renderPages],
+  ["Indexing the pages for search", indexPages],
+  ["Listing the files for offline use", prepareOffline],
 ];
 
 export interface SiteOptions {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../components/Icon.tsx";
+import { LanguageTools } from "../../language/LanguageTools.tsx";
 import { fileName } from "../../lib/words.ts";
 import { saves } from "../../saves/store.ts";
 import type { Bench } from "../bench.ts";
@@ -28,7 +29,10 @@ function EditorFooter({ bench }: { bench: Bench }): JSX.Element {
     <p class="editor-footer">
       <span class="grow">{path}</span>
       <span class="leave-tip">Esc, then Tab, leaves the editor</span>
-      <span>{bench.isReadOnly(path) ? "Read-only" : saves.get("file", path) ? saved : "Yours to edit"}</span>
+      <LanguageTools bench={bench} />
+      <span>
+        {bench.isReadOnly(path) ? "Read-only" : saves.get("file", path) ? saved : "Yours to edit"}
+      </span>
     </p>
   );
 }

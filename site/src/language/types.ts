@@ -1,0 +1,124 @@
+import { typescriptLanguage } from "@codemirror/lang-javascript";
+import { type Diagnostic, linter, lintKeymap } from "@codemirror/lint";
+import { type Extension, StateEffect } from "@codemirror/state";
+import {
+  activateHover,
+  closeHoverTooltips,
+  EditorView,
+  hasHoverTooltips,
+  hoverTooltip,
+  keymap,
+  ViewPlugin,
+} from "@codemirror/view";
+import { batch } from "@preact/signals";
+import type { Bench } from "../workbench/bench.ts";
+import { lateExtensions } from "../workbench/editor/extensions.ts";
+import { type Ask, connect } from "./client.ts";
+import { completeWith } from "./completion.ts";
+import { isTypeScript, lastCheck, typesPhase } from "./state.ts";
+import { drawDescription, drawProblem } from "./tooltips.ts";
+
+export { openLintPanel as listErrors } from "@codemirror/lint";
+
+const typingPauseMs = 400;
+const workspaceChanged = StateEffect.define<null>();
+
+/** A reset, a catch-up or another tab can change a file that the open one imports. */
+function watchWorkspace(bench: Bench): Extension {
+  return ViewPlugin.define((view) => ({
+    destroy: bench.learnerFiles.subscribe(() =>
+      // The editor may be in the middle of an update.
+      queueMicrotask(() => view.dispatch({ effects: workspaceChanged.of(null) })),
+    ),
+  }));
+}
+
+function errors(ask: Ask, path: string): Extension {
+  let latest = 0;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  async function check({ state }: EditorView): Promise<Diagnostic[]> {
+    const turn = ++latest;
+    // A check can outlast many keystrokes. Only the newest of those that wait is worth making.
+    const asking = queue.then(() =>
+      turn === latest ? ask(state, (service, question) => service.problems(question)) : undefined,
+    );
+    queue = asking;
+    const problems = await asking;
+    if (problems && turn === latest) lastCheck.value = { path, errors: problems.length };
+    return (problems ?? []).map((problem) => ({
+      ...problem,
+      severity: "error",
+      renderMessage: () => drawProblem(problem),
+    }));
+  }
+
+  return linter(check, {
+    delay: typingPauseMs,
+    needsRefresh: ({ transactions }) =>
+      transactions.some(({ effects }) => effects.some((effect) => effect.is(workspaceChanged))),
+  });
+}
+
+function hover(ask: Ask): Extension {
+  const tooltip = hoverTooltip(
+    async ({ state }, position) => {
+      const found = await ask(state, (service, question) =>
+        service.description(question, position),
+      );
+      if (!found) return null;
+      return { pos: found.from, end: found.to, create: () => ({ dom: drawDescription(found) }) };
+    },
+    { hideOnChange: true },
+  );
+
+  function showAtCursor(view: EditorView): boolean {
+    const { head } = view.state.selection.main;
+    activateHover(view, head, 1, { until: ({ selection }) => selection !== undefined });
+    void ask(view.state, (service, question) => service.description(question, head)).then(
+      (found) => {
+        const spoken = found?.signature.map(({ text }) => text).join("") ?? "No type here";
+        view.dispatch({ effects: EditorView.announce.of(spoken) });
+      },
+    );
+    return true;
+  }
+
+  function close(view: EditorView): boolean {
+    if (hasHoverTooltips(view.state)) view.dispatch({ effects: closeHoverTooltips });
+    // Escape also lets Tab leave the editor.
+    return false;
+  }
+
+  const keys = [
+    { key: "Mod-Shift-Space", run: showAtCursor },
+    { key: "Escape", run: close },
+  ];
+  return [tooltip, keymap.of(keys)];
+}
+
+/** Gives the editor errors, hover and completion, until the service fails. */
+export function startTypes(bench: Bench): void {
+  const askAbout = connect(bench, () =>
+    batch(() => {
+      lateExtensions.value = lateExtensions.value.filter((each) => each !== extensionFor);
+      lastCheck.value = undefined;
+      typesPhase.value = "failed";
+    }),
+  );
+
+  function extensionFor(path: string): Extension {
+    if (!isTypeScript(path)) return [];
+    const ask = askAbout(path);
+    if (bench.isReadOnly(path)) return hover(ask);
+    return [
+      errors(ask, path),
+      watchWorkspace(bench),
+      hover(ask),
+      typescriptLanguage.data.of({ autocomplete: completeWith(ask) }),
+      keymap.of(lintKeymap),
+    ];
+  }
+
+  lateExtensions.value = [...lateExtensions.value, extensionFor];
+}

@@ -1,0 +1,82 @@
+import ts from "typescript";
+import type { Files } from "../course/course.ts";
+import { packageRoot } from "../course/package-root.ts";
+
+/** Declaration files that are always needed together. */
+export interface Pack {
+  /** The packages whose importers need them. None: every file needs them. */
+  neededBy: string[];
+  /** By their paths from "/node_modules/". */
+  files: Files;
+}
+
+const root = packageRoot.replaceAll("\\", "/");
+
+/** The same wherever npm put the package: in this one's node_modules, or beside it. */
+function pathInEditor(path: string): string | undefined {
+  const inside = path.startsWith(root) ? path.slice(root.length - 1) : path;
+  return /\/node_modules\/.*/.exec(inside)?.[0];
+}
+
+function packageOf(specifier: string): string {
+  return specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+}
+
+/** Returns a function that lists every file the compiler reads to follow some imports. */
+function createTracer(options: ts.CompilerOptions): (source: string) => Files {
+  const entry = `${root}entry.ts`;
+  const parsed = new Map<string, ts.SourceFile>();
+
+  return (source) => {
+    const files: Files = {};
+    function readFile(path: string): string | undefined {
+      const text = ts.sys.readFile(path);
+      const shownAs = pathInEditor(path);
+      if (text !== undefined && shownAs) files[shownAs] = text;
+      return text;
+    }
+    ts.createProgram([entry], options, {
+      ...ts.createCompilerHost(options),
+      getCurrentDirectory: () => root,
+      realpath: (path) => path,
+      readFile,
+      getSourceFile(path, language) {
+        if (path === entry) return ts.createSourceFile(path, source, language);
+        const text = readFile(path);
+        if (text === undefined) return undefined;
+        if (!parsed.has(path)) parsed.set(path, ts.createSourceFile(path, text, language));
+        return parsed.get(path);
+      },
+    });
+    return files;
+  };
+}
+
+/** Collects the declarations behind every package that the source text `importer` imports. */
+export function collectDeclarations(
+  tsconfig: string,
+  importer: string,
+): { options: ts.CompilerOptions; packs: Pack[] } {
+  const { config } = ts.parseConfigFileTextToJson("tsconfig.json", tsconfig);
+  const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, "/");
+  const trace = createTracer(options);
+  const specifiers = ts
+    .preProcessFile(importer)
+    .importedFiles.map(({ fileName }) => fileName)
+    .filter((specifier) => !specifier.startsWith("."));
+
+  const common = trace("");
+  const reached = [...Map.groupBy(specifiers, packageOf)].map(([name, entries]) => ({
+    name,
+    files: trace(entries.map((entry) => `import "${entry}";`).join("\n")),
+  }));
+
+  const packs: Record<string, Pack> = {};
+  const everything: Files = Object.assign({}, common, ...reached.map(({ files }) => files));
+  for (const [path, text] of Object.entries(everything)) {
+    const users = path in common ? [] : reached.filter(({ files }) => path in files);
+    const neededBy = users.map(({ name }) => name);
+    (packs[neededBy.join()] ??= { neededBy, files: {} }).files[path] = text;
+  }
+  return { options, packs: Object.values(packs) };
+}
