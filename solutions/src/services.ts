@@ -1,5 +1,10 @@
 import { createOpenAI } from "@ai-sdk/openai";
-import type { ImgflipAccess, MemeModels, MemeServices } from "./memes/types.ts";
+import type {
+  ImgflipAccess,
+  MemeModels,
+  MemeServices,
+  Model,
+} from "./memes/types.ts";
 import {
   DEFAULT_MODELS,
   isOn,
@@ -52,8 +57,8 @@ function liveModels(settings: Settings, options: ServiceOptions): MemeModels {
   const access = readModelAccess(settings);
   const provider = createOpenAI({ ...access, fetch: options.fetch });
   // Chat Completions is the API that every compatible server has.
-  const model =
-    access.baseURL === OPENAI_URL ? provider.responses : provider.chat;
+  const model = (id: string): Model =>
+    access.baseURL === OPENAI_URL ? provider.responses(id) : provider.chat(id);
   const { cheap, strong } = readModelNames(settings);
   return { cheap: model(cheap), strong: model(strong) };
 }

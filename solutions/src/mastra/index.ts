@@ -16,9 +16,14 @@ import { finishedStages } from "./stages.ts";
 const out = new URL("../../out/", import.meta.url);
 mkdirSync(fileURLToPath(out), { recursive: true });
 
-const storage = new LibSQLStore({ id: "studio", url: new URL("studio.db", out).href });
+const storage = new LibSQLStore({
+  id: "studio",
+  url: new URL("studio.db", out).href,
+});
 const records = await openRecords(new URL("studio-owners.db", out).href);
-const imgflip = createImgflipStandIn({ servedAt: picturesAt(process.env.PORT) });
+const imgflip = createImgflipStandIn({
+  servedAt: picturesAt(process.env.PORT),
+});
 const services = createServices(process.env, { standIns: { imgflip } });
 
 console.log(

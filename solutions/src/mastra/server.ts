@@ -3,7 +3,8 @@ import { memeSvg, PICTURES } from "../stand-ins/imgflip/index.ts";
 
 export const HOST = "127.0.0.1";
 
-export const picturesAt = (port = "4111"): string => `http://${HOST}:${port}/memes`;
+export const picturesAt = (port = "4111"): string =>
+  `http://${HOST}:${port}/memes`;
 
 /** Draws offline memes, so that they show in Studio's chat. */
 export const pictureRoute = registerApiRoute("/memes/*", {
@@ -20,6 +21,10 @@ export const pictureRoute = registerApiRoute("/memes/*", {
 export const thisMachineOnly: Middleware = async (context, next) => {
   const { hostname, origin } = new URL(context.req.url);
   const caller = context.req.header("origin") ?? origin;
-  if (caller === origin && [HOST, "localhost"].includes(hostname)) return next();
-  return context.text("Studio answers only its own pages, on this machine.", 403);
+  if (caller === origin && [HOST, "localhost"].includes(hostname))
+    return next();
+  return context.text(
+    "Studio answers only its own pages, on this machine.",
+    403,
+  );
 };

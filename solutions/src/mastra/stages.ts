@@ -9,11 +9,11 @@ import { createImportWorkflow } from "../owners/import/workflow.ts";
 import type { Records } from "../owners/records.ts";
 import { OWNER_KEY } from "../owners/session.ts";
 import { createApp } from "../quality/app.ts";
-import { readSettings } from "../quality/options.ts";
+import { readSettings } from "../quality/settings.ts";
 import type { Services } from "../services.ts";
 import type { Settings } from "../settings.ts";
 import { logBooking } from "../ship/contractor.ts";
-import type { Identify } from "../ship/report.ts";
+import type { Identify } from "../ship/identity.ts";
 import { assembleShop } from "../ship/shop.ts";
 import { createSampleTool } from "../tickets/sample-tool.ts";
 import { createTicketWorkflow } from "../tickets/workflow.ts";
@@ -35,10 +35,20 @@ const identify: Identify = (requestContext) => {
 };
 
 /** What each stage adds. A later stage replaces an earlier one's entry of the same name. */
-function stages({ storage, records, services, settings }: Parts): [string, () => Exhibits][] {
+function stages({
+  storage,
+  records,
+  services,
+  settings,
+}: Parts): [string, () => Exhibits][] {
   const { cheap, strong: model } = services.models;
   return [
-    ["04", () => ({ workflows: { ticket: createTicketWorkflow(createSampleTool()) } })],
+    [
+      "04",
+      () => ({
+        workflows: { ticket: createTicketWorkflow(createSampleTool()) },
+      }),
+    ],
     ["05", () => ({ workflows: { extract: createExtractWorkflow(cheap) } })],
     ["06", () => ({ workflows: { meme: createMemeWorkflow(services) } })],
     [
@@ -49,12 +59,19 @@ function stages({ storage, records, services, settings }: Parts): [string, () =>
         return { workflows: { meme: workflow }, agents: { memeAgent } };
       },
     ],
-    ["08", () => ({ agents: { assistant: createAssistant({ model, records }) } })],
+    [
+      "08",
+      () => ({ agents: { assistant: createAssistant({ model, records }) } }),
+    ],
     [
       "09",
       () => {
         const extractors = createExtractors(model);
-        return { workflows: { importDocuments: createImportWorkflow({ records, extractors }) } };
+        return {
+          workflows: {
+            importDocuments: createImportWorkflow({ records, extractors }),
+          },
+        };
       },
     ],
     [
@@ -64,7 +81,12 @@ function stages({ storage, records, services, settings }: Parts): [string, () =>
         return { agents: app.listAgents(), scorers: app.listScorers() };
       },
     ],
-    ["11", () => assembleShop({ storage, records, dispatch: logBooking, identify }).config],
+    [
+      "11",
+      () =>
+        assembleShop({ storage, records, dispatch: logBooking, identify })
+          .config,
+    ],
   ];
 }
 

@@ -90,12 +90,14 @@ export function analyse(whole: string): Analysis {
   const topic = findTopic(complaint);
   const moods = MOODS.find(([, words]) => words.test(complaint))?.[0] ?? "";
   const keywords = keywordsOf(complaint);
+  const named = thingIn(complaint);
+  const thing = named && findTopic(named) === topic ? named : topic?.thing;
   return {
     topic,
     moods: `${moods} frustrated annoyed angry negative`.trim().split(" "),
     intensity: intensityOf(complaint),
     keywords: keywords.length > 0 ? keywords : ["everything"],
-    thing: shorten(topic?.thing ?? thingIn(complaint) ?? "all this", 26),
+    thing: shorten(thing ?? "all this", 26),
     gripe: gripeIn(complaint, topic),
   };
 }
