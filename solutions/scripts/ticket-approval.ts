@@ -5,19 +5,15 @@ import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual, parseArgs } from "node:util";
 import { LibSQLStore } from "@mastra/libsql";
+import { z } from "zod";
 import { registerTicketWorkflow } from "../src/tickets/register.ts";
 import { createSampleTool } from "../src/tickets/sample-tool.ts";
 import { type Approval, approvalSchema } from "../src/tickets/schemas.ts";
 import { readStoredRun } from "../src/tickets/stored-run.ts";
 import type { TicketWorkflow } from "../src/tickets/workflow-types.ts";
 import { decideRun, startRun } from "../src/tickets/workflow.ts";
-import {
-  exitWith,
-  explain,
-  report,
-  save,
-  ticketOptions,
-} from "./ticket-output.ts";
+import { runCommand } from "./command.ts";
+import { report, save, ticketOptions } from "./ticket-output.ts";
 
 const DATABASE = "runs.db";
 const USAGE = `Usage: npm run ticket:start -- "MESSAGE" [--id ID] [--out FOLDER]
@@ -66,7 +62,11 @@ function readApproval(file: string): Approval {
     return approvalSchema.parse(JSON.parse(text));
   } catch (cause) {
     const fix = "Name the approval file that ticket:start wrote.";
-    throw new Error(`Cannot use ${file}. ${fix}\n${explain(cause)}`, { cause });
+    const detail =
+      cause instanceof z.ZodError
+        ? z.prettifyError(cause)
+        : (cause as Error).message;
+    throw new Error(`Cannot use ${file}. ${fix}\n${detail}`, { cause });
   }
 }
 
@@ -111,4 +111,4 @@ async function main(): Promise<void> {
   return decide(text, command === "approve");
 }
 
-await main().catch(exitWith);
+await runCommand(main);

@@ -1,7 +1,6 @@
 // What the two ticket commands have in common.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { z } from "zod";
 import { renderReviewHtml } from "../src/tickets/review-html.ts";
 import {
   renderReviewJson,
@@ -26,14 +25,4 @@ export function report(review: Review, stem: string): void {
   if (review.answer !== null) console.log(review.answer);
   save(`${stem}.html`, renderReviewHtml(review));
   save(`${stem}.json`, renderReviewJson(review));
-}
-
-export function explain(error: unknown): string {
-  if (error instanceof z.ZodError) return z.prettifyError(error);
-  return error instanceof Error ? error.message : String(error);
-}
-
-export function exitWith(error: unknown): void {
-  console.error(explain(error));
-  process.exitCode = 1;
 }

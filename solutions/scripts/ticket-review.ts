@@ -6,7 +6,8 @@ import { makePlan } from "../src/tickets/plan.ts";
 import { createReview } from "../src/tickets/review.ts";
 import { executePlan } from "../src/tickets/runtime.ts";
 import { createSampleTool } from "../src/tickets/sample-tool.ts";
-import { exitWith, report, ticketOptions } from "./ticket-output.ts";
+import { runCommand } from "./command.ts";
+import { report, ticketOptions } from "./ticket-output.ts";
 
 const USAGE =
   'Usage: npm run ticket:review -- "MESSAGE" [--approve] [--id ID] [--out FOLDER]';
@@ -27,4 +28,4 @@ async function main(): Promise<void> {
   if (run.status === "suspended") console.log("To run it, add --approve.");
 }
 
-await main().catch(exitWith);
+await runCommand(main);
