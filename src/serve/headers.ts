@@ -10,7 +10,14 @@ export const isolationHeaders = {
 } as const;
 
 /** Below these, a file's path changes whenever its content does. `:deck` stands for any name. */
-export const hashedFolders = ["/assets/", "/data/", "/runtime/", "/slides/:deck/assets/"];
+export const hashedFolders = [
+  "/assets/",
+  "/data/",
+  "/runtime/",
+  "/search/",
+  "/types/",
+  "/slides/:deck/assets/",
+];
 
 export const cacheForever = "public, max-age=31536000, immutable";
 
