@@ -56,16 +56,25 @@ export async function writeCourseData(build: Build): Promise<void> {
   }
 
   const stagePaths: Record<string, StagePaths> = {};
+  const referenceFingerprints: Record<string, string> = {};
   for (const stage of course.stages) {
+    const data = stageData(build, stage);
     const playground = playgroundFiles(root, stage);
+    referenceFingerprints[stage.id] = data.referenceFingerprint;
     stagePaths[stage.id] = {
-      data: await publishJson(stage.id, stageData(build, stage)),
+      data: await publishJson(stage.id, data),
       playground: playground && (await publishJson(`${stage.id}.playground`, playground)),
     };
     await writeText(join(work, "lessons", `${stage.id}.mdx`), readLesson(root, stage.id));
   }
 
-  const pages: PagesData = { root, manifest: course.manifest, stages: course.stages, stagePaths };
+  const pages: PagesData = {
+    root,
+    manifest: course.manifest,
+    stages: course.stages,
+    stagePaths,
+    referenceFingerprints,
+  };
   const release: Release = {
     courseId: course.manifest.id,
     runtimePath: runtimePath(),

@@ -21,6 +21,8 @@ export interface StagePaths {
 export interface PagesData extends Pick<Course, "manifest" | "stages"> {
   root: string;
   stagePaths: Record<string, StagePaths>;
+  /** By stage id. */
+  referenceFingerprints: Record<string, string>;
 }
 
 /** The part of the course that one stage shows and imports. */

@@ -1,47 +1,61 @@
-// The save format. Pages import only its types, which keeps Zod out of their first load.
-import * as z from "zod";
+// The save format. It is written with Zod Mini, because every page loads it.
+import * as z from "zod/mini";
 
 const savedFileSchema = z.object({
   text: z.string(),
-  starter: z.string().optional().describe("A hash of the starter that this text grew from."),
+  starter: z
+    .optional(z.string())
+    .check(z.describe("A hash of the starter that this text grew from.")),
 });
 
 const progressSchema = z.object({
   state: z.enum(["started", "passed", "reference"]),
-  at: z.number().describe("When it was recorded, in milliseconds since 1970."),
-  passed: z.number().int().optional(),
-  total: z.number().int().optional(),
+  at: z.number().check(z.describe("When it was recorded, in milliseconds since 1970.")),
+  passed: z.optional(z.number()),
+  total: z.optional(z.number()),
+  tasks: z.optional(z.array(z.number())).check(z.describe("The tasks whose tests all passed.")),
 });
 
 const snapshotSchema = z.object({
   reason: z.string(),
   at: z.number(),
   files: z
-    .record(z.string(), savedFileSchema.nullable())
-    .describe("By path. Null stands for an untouched starter, or for no file."),
-  progress: z.record(z.string(), progressSchema.nullable()).describe("By stage id."),
+    .record(z.string(), z.nullable(savedFileSchema))
+    .check(z.describe("By path. Null stands for an untouched starter, or for no file.")),
+  progress: z.record(z.string(), z.nullable(progressSchema)).check(z.describe("By stage id.")),
 });
 
-const valuesSchema = z.object({
+const valueSchemas = {
   file: savedFileSchema,
   progress: progressSchema,
   snapshot: snapshotSchema,
   setting: z.union([z.string(), z.number(), z.boolean()]),
-});
+};
 
-export const saveRecordSchema = z.object({
-  formatVersion: z.literal(1),
-  kind: valuesSchema.keyof(),
-  name: z.string().describe("A file's path, a stage's id, or a snapshot's or setting's name."),
-  value: z.union(Object.values(valuesSchema.shape)).nullable().describe("Null once deleted."),
-  time: z.number().describe("Milliseconds since 1970, and later than the record it replaces."),
-  tab: z.string().describe("The page load that wrote it."),
-  basedOn: z.number().optional().describe("The time of the last record seen from another tab."),
-});
+export type Kind = keyof typeof valueSchemas;
 
-export type SavedFile = z.infer<typeof savedFileSchema>;
-export type Progress = z.infer<typeof progressSchema>;
-export type Snapshot = z.infer<typeof snapshotSchema>;
-export type Values = z.infer<typeof valuesSchema>;
-export type Kind = keyof Values;
+export const saveRecordSchema = z.union(
+  Object.entries(valueSchemas).map(([kind, value]) =>
+    z.object({
+      formatVersion: z.literal(1),
+      kind: z.literal(kind as Kind),
+      name: z
+        .string()
+        .check(z.describe("A file's path, a stage's id, or a snapshot's or setting's name.")),
+      value: z.nullable(value).check(z.describe("Null once deleted.")),
+      time: z
+        .number()
+        .check(z.describe("Milliseconds since 1970, and later than the record it replaces.")),
+      tab: z.string().check(z.describe("The page load that wrote it.")),
+      basedOn: z
+        .optional(z.number())
+        .check(z.describe("The time of the last record seen from another tab.")),
+    }),
+  ),
+);
+
+export type Values = { [K in Kind]: z.infer<(typeof valueSchemas)[K]> };
+export type SavedFile = Values["file"];
+export type Progress = Values["progress"];
+export type Snapshot = Values["snapshot"];
 export type SaveRecord = z.infer<typeof saveRecordSchema>;

@@ -3,7 +3,7 @@
 // database (IndexedDB) takes a moment to start writing and then flushes, so it outlives a crash.
 import release from "@build/release.json";
 import { type IDBPDatabase, openDB } from "idb";
-import type { SaveRecord } from "./format.ts";
+import { type SaveRecord, saveRecordSchema } from "./format.ts";
 
 /** A later format gets a new name, so that a page from this release cannot damage its records. */
 export const saveName = `workshop:${release.courseId}:v1`;
@@ -16,13 +16,16 @@ export function isNewer(record: SaveRecord, than: SaveRecord | undefined): boole
   return !than || record.time > than.time || (record.time === than.time && record.tab > than.tab);
 }
 
+/** A damaged record is passed over: the other place has a copy. */
+function intact(stored: unknown): SaveRecord | undefined {
+  return saveRecordSchema.safeParse(stored).data;
+}
+
 export const journal = {
   read(key: string): SaveRecord | undefined {
     try {
-      const record: SaveRecord | null = JSON.parse(localStorage.getItem(key) ?? "null");
-      return record?.formatVersion === 1 ? record : undefined;
+      return intact(JSON.parse(localStorage.getItem(key) ?? "null"));
     } catch {
-      // The database has a copy of whatever is damaged here.
       return undefined;
     }
   },
@@ -47,12 +50,16 @@ async function connect(): Promise<IDBPDatabase> {
 }
 
 export const database = {
-  readAll: async (): Promise<SaveRecord[]> => (await connect()).getAll("records"),
+  async readAll(): Promise<SaveRecord[]> {
+    const stored = await (await connect()).getAll("records");
+    return stored.flatMap((record) => intact(record) ?? []);
+  },
   async write(record: SaveRecord): Promise<void> {
     const options = { durability: "strict" } as const;
     const { store, done } = (await connect()).transaction("records", "readwrite", options);
     async function putIfNewer(): Promise<void> {
-      if (isNewer(record, await store.get(keyOf(record)))) await store.put(record, keyOf(record));
+      const key = keyOf(record);
+      if (isNewer(record, intact(await store.get(key)))) await store.put(record, key);
     }
     await Promise.all([putIfNewer(), done]);
   },

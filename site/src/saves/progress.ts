@@ -11,9 +11,17 @@ export function isFinished(stageId: string): boolean {
   return (progressOf(stageId)?.state ?? "started") !== "started";
 }
 
-export function recordReport({ id, status, reference, passed, total }: StageReport): void {
+function passedTasks({ tests }: StageReport): number[] {
+  const tasks = [...new Set(tests.flatMap(({ task }) => task ?? []))];
+  return tasks.filter((task) =>
+    tests.every((test) => test.task !== task || test.status === "passed"),
+  );
+}
+
+export function recordReport(report: StageReport): void {
+  const { id, status, reference, passed, total } = report;
   const state = status !== "passed" ? "started" : reference ? "reference" : "passed";
-  saves.set("progress", id, { state, at: Date.now(), passed, total });
+  saves.set("progress", id, { state, at: Date.now(), passed, total, tasks: passedTasks(report) });
 }
 
 /** The first unfinished stage, counting from the one that was worked on last. */

@@ -5,7 +5,9 @@ import { saves } from "./store.ts";
 export type Change = Pick<Snapshot, "files" | "progress">;
 
 function currentValues<K extends "file" | "progress">(kind: K, names: object) {
-  return Object.fromEntries(Object.keys(names).map((name) => [name, saves.get(kind, name) ?? null]));
+  return Object.fromEntries(
+    Object.keys(names).map((name) => [name, saves.get(kind, name) ?? null]),
+  );
 }
 
 /** The only way to replace a learner's text, other than typing. Returns what was there before. */

@@ -4,10 +4,10 @@ import { Icon } from "../components/Icon.tsx";
 import { stageUrl } from "../lib/urls.ts";
 import { fileName } from "../lib/words.ts";
 import { saves } from "../saves/store.ts";
+import { downloadWorkspace } from "../saves/download.ts";
 import { catchUp, nameStages, restore, unfinishedEarlier } from "./actions.ts";
 import type { Bench } from "./bench.ts";
 import { CompareDialog } from "./dialogs/CompareDialog.tsx";
-import { downloadWorkspace } from "./download-workspace.ts";
 
 type Props = { bench: Bench };
 
@@ -23,7 +23,10 @@ function StorageFailure({ bench }: Props): JSX.Element | null {
   if (!saves.failing.value) return null;
   return (
     <div class="notice bad" role="alert">
-      <p>This browser's storage is full or blocked, so your work may not be saved. Download it before you leave.</p>
+      <p>
+        This browser's storage is full or blocked, so your work may not be saved. Download it before
+        you leave.
+      </p>
       <button class="button small" onClick={() => bench.attempt(downloadWorkspace)}>
         <Icon name="download" />
         Download my work
@@ -62,7 +65,9 @@ function ChangedStarter({ bench }: Props): JSX.Element | null {
       <button class="button small" onClick={() => (comparing.value = true)}>
         Compare
       </button>
-      <Dismiss onClick={() => saves.set("file", path, { ...saved, starter: starterHashes[path] })} />
+      <Dismiss
+        onClick={() => saves.set("file", path, { ...saved, starter: starterHashes[path] })}
+      />
       {comparing.value && (
         <CompareDialog
           bench={bench}

@@ -53,7 +53,10 @@ export function Panel({ bench, runner, onward, playgroundPath }: Props): JSX.Ele
 
   return (
     <>
-      <Divider size={size} onResize={(to) => (sizes.value = { ...sizes.value, [selected.value]: to })} />
+      <Divider
+        size={size}
+        onResize={(to) => (sizes.value = { ...sizes.value, [selected.value]: to })}
+      />
       <div class="panel" style={{ height: `${size}%` }}>
         <div class="panel-bar">
           <Tabs name="Panels" tabs={tabs} selected={selected.value} onSelect={select} />

@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../components/Icon.tsx";
 import { loadWholeCourse } from "../lib/course-data.ts";
+import { downloadWorkspace } from "../saves/download.ts";
 import { catchUp, resetStage, takeSolution, unfinishedEarlier } from "./actions.ts";
 import type { Bench } from "./bench.ts";
 import { CompareDialog } from "./dialogs/CompareDialog.tsx";
 import { FilesDialog } from "./dialogs/FilesDialog.tsx";
 import { ImportDialog } from "./dialogs/ImportDialog.tsx";
 import { SnapshotsDialog } from "./dialogs/SnapshotsDialog.tsx";
-import { downloadWorkspace } from "./download-workspace.ts";
 
 function MoreMenu({ items }: { items: [label: string, act: () => unknown][] }): JSX.Element {
   const menu = useRef<HTMLDetailsElement>(null);

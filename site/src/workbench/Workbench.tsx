@@ -8,7 +8,7 @@ import { Editor, FileTabs } from "./editor/Editor.tsx";
 import { Lazy } from "./Lazy.tsx";
 import { Notices } from "./Notices.tsx";
 import { Panel } from "./Panel.tsx";
-import { tickTasks } from "./results/lesson-links.ts";
+import { linkLesson } from "./lesson-links.ts";
 import type { Onward } from "./results/Results.tsx";
 import { createRunner, type Runner } from "./runner.ts";
 import { Toolbar } from "./Toolbar.tsx";
@@ -20,7 +20,7 @@ async function start(paths: StagePaths): Promise<{ bench: Bench; runner: Runner 
   const [data] = await Promise.all([fetchData<StageData>(paths.data), saves.open()]);
   const bench = createBench(data);
   showProgressInPage();
-  addEventListener("workshop:report", ({ detail }) => tickTasks(detail));
+  linkLesson(bench);
   return { bench, runner: createRunner(bench) };
 }
 

@@ -33,10 +33,15 @@ export function nameStages(stages: Stage[]): string {
 
 export function takeSolution(bench: Bench, solutions: Files): void {
   const { stage } = bench.data;
-  replace(bench, `Before taking the solution of ${nameStages([stage])}`, "The solution is in place.", {
-    files: filesChange(bench, stage.files, solutions),
-    progress: progressChange([stage], "started"),
-  });
+  replace(
+    bench,
+    `Before taking the solution of ${nameStages([stage])}`,
+    "The solution is in place.",
+    {
+      files: filesChange(bench, stage.files, solutions),
+      progress: progressChange([stage], "started"),
+    },
+  );
 }
 
 export function resetStage(bench: Bench): void {

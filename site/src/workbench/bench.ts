@@ -104,7 +104,8 @@ export function createBench(data: StageData): Bench {
     edit(path, text) {
       const starter = saves.get("file", path)?.starter ?? starterHashes[path];
       saves.set("file", path, { text, starter });
-      if (!progressOf(stage.id)) saves.set("progress", stage.id, { state: "started", at: Date.now() });
+      if (!progressOf(stage.id))
+        saves.set("progress", stage.id, { state: "started", at: Date.now() });
       edits.value++;
       askForPersistentStorage();
     },

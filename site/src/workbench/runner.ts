@@ -97,5 +97,12 @@ export function createRunner(bench: Bench): Runner {
   });
   keepSpare();
 
-  return { report, running, requested, testedFiles, run: () => run(true), stop: () => current?.abort() };
+  return {
+    report,
+    running,
+    requested,
+    testedFiles,
+    run: () => run(true),
+    stop: () => current?.abort(),
+  };
 }

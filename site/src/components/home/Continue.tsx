@@ -3,7 +3,12 @@ import { useEffect } from "preact/hooks";
 import type { Stage } from "../../../../src/course/course.ts";
 import { siteUrl, stageUrl } from "../../lib/urls.ts";
 import { twoDigits } from "../../lib/words.ts";
-import { isFinished, progressOf, showProgressInPage, stageToContinue } from "../../saves/progress.ts";
+import {
+  isFinished,
+  progressOf,
+  showProgressInPage,
+  stageToContinue,
+} from "../../saves/progress.ts";
 import { saves } from "../../saves/store.ts";
 import { Icon } from "../Icon.tsx";
 

@@ -20,7 +20,13 @@ export function CompareDialog({ bench, title, paths, load, take, onClose }: Prop
           <>
             <div class="diffs stack">
               {paths.map((path) => (
-                <Diff key={path} path={path} mine={bench.textOf(path) ?? ""} theirs={files[path] ?? ""} theirTitle={title} />
+                <Diff
+                  key={path}
+                  path={path}
+                  mine={bench.textOf(path) ?? ""}
+                  theirs={files[path] ?? ""}
+                  theirTitle={title}
+                />
               ))}
             </div>
             {take && (

@@ -23,6 +23,7 @@ export function Diff({ path, mine, theirs, theirTitle }: Props): JSX.Element {
       a: side(mine, "Your code"),
       b: side(theirs, theirTitle),
       highlightChanges: false,
+      collapseUnchanged: { margin: 3, minSize: 8 },
     });
     return () => view.destroy();
   }, [path, mine, theirs, theirTitle]);

@@ -19,7 +19,10 @@ function PathForm({ bench, onClose, from }: DialogProps & { from?: string }): JS
     const path = input.current?.value.trim() ?? "";
     const { given, starters } = await loadWholeCourse();
     const taken = Object.keys({ ...given, ...starters, ...bench.learnerFiles.value });
-    const refusal = helperPathProblem(path, taken.filter((other) => other !== from));
+    const refusal = helperPathProblem(
+      path,
+      taken.filter((other) => other !== from),
+    );
     if (refusal) return refusal;
     onClose();
     if (path !== from) placeHelper(bench, path, from);
@@ -32,7 +35,7 @@ function PathForm({ bench, onClose, from }: DialogProps & { from?: string }): JS
   }
 
   return (
-    <form class="path-form" onSubmit={submit}>
+    <form class="inline-form path-form" onSubmit={submit}>
       <label class="grow">
         {from ? "New path (imports are not updated)" : "Path of a new helper file"}
         <input
@@ -77,7 +80,11 @@ export function FilesDialog({ bench, onClose }: DialogProps): JSX.Element {
 
   const helperButtons = (path: string): JSX.Element => (
     <>
-      <button class="button quiet small" aria-label={`Rename ${path}`} onClick={() => (renaming.value = path)}>
+      <button
+        class="button quiet small"
+        aria-label={`Rename ${path}`}
+        onClick={() => (renaming.value = path)}
+      >
         Rename
       </button>
       <button class="button quiet small" aria-label={`Delete ${path}`} onClick={() => remove(path)}>

@@ -26,7 +26,9 @@ async function planImport(zip: Blob): Promise<Plan> {
   return {
     stages: course.stages,
     current,
-    changes: Object.fromEntries(Object.entries(files).filter(([path, text]) => text !== current[path])),
+    changes: Object.fromEntries(
+      Object.entries(files).filter(([path, text]) => text !== current[path]),
+    ),
     problems: problems.filter(({ kind }) => kind !== "missing").map(({ message }) => message),
   };
 }
@@ -46,7 +48,11 @@ function Preview({ bench, onClose, plan }: DialogProps & { plan: Plan }): JSX.El
         {paths.map((path) => (
           <li key={path}>
             <code class="grow">{path}</code>
-            {path in plan.current ? <span class="chip warn">Replaces yours</span> : <span class="chip good">New</span>}
+            {path in plan.current ? (
+              <span class="chip warn">Replaces yours</span>
+            ) : (
+              <span class="chip good">New</span>
+            )}
           </li>
         ))}
       </ul>
@@ -54,7 +60,9 @@ function Preview({ bench, onClose, plan }: DialogProps & { plan: Plan }): JSX.El
         <p class="notice">Nothing in this zip differs from your work here.</p>
       ) : (
         <div class="row">
-          <p class="muted explanation">Your other files stay, and a snapshot is kept. Nothing is run.</p>
+          <p class="muted explanation">
+            Your other files stay, and a snapshot is kept. Nothing is run.
+          </p>
           <button class="button primary" onClick={confirm}>
             Import {plural(paths.length, "file")}
           </button>

@@ -13,7 +13,8 @@ export function SnapshotsDialog({ bench, onClose }: DialogProps): JSX.Element {
     <Dialog title="Snapshots" onClose={onClose}>
       <p class="muted">
         {snapshots.length === 0 && "There are none yet. "}
-        Whenever your code is about to be replaced, a copy is kept here. Restoring one keeps a copy too.
+        Whenever your code is about to be replaced, a copy is kept here. Restoring one keeps a copy
+        too.
       </p>
       <ul class="item-list plain-list">
         {snapshots.map(([name, snapshot]) => (

@@ -11,7 +11,12 @@ const highlighting = HighlightStyle.define([
   { tag: [tags.string, tags.regexp], color: "var(--code-string)" },
   { tag: [tags.number, tags.bool, tags.null, tags.typeName], color: "var(--code-constant)" },
   {
-    tag: [tags.function(tags.variableName), tags.function(tags.propertyName), tags.function(tags.definition(tags.variableName)), tags.className],
+    tag: [
+      tags.function(tags.variableName),
+      tags.function(tags.propertyName),
+      tags.function(tags.definition(tags.variableName)),
+      tags.className,
+    ],
     color: "var(--code-function)",
   },
   { tag: tags.comment, color: "var(--code-comment)" },
@@ -22,17 +27,33 @@ const theme = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--font-code)", lineHeight: "1.6" },
   ".cm-content": { padding: "0.6rem 0", caretColor: "var(--accent)" },
-  ".cm-gutters": { border: "none", color: "var(--code-comment)", backgroundColor: "var(--surface)" },
+  ".cm-gutters": {
+    border: "none",
+    color: "var(--code-comment)",
+    backgroundColor: "var(--surface)",
+  },
   ".cm-lineNumbers .cm-gutterElement": { padding: "0 0.7rem 0 0.9rem" },
   ".cm-activeLine": { backgroundColor: "transparent" },
   "&.cm-focused .cm-activeLine": { backgroundColor: tint("--accent", 7) },
   "&.cm-focused .cm-matchingBracket": { backgroundColor: tint("--accent", 20) },
   ".cm-todo": { borderRadius: "3px", backgroundColor: "var(--warn-soft)" },
   ".cm-todo, .cm-todo *": { color: "var(--warn)", fontWeight: "600" },
-  ".cm-panels, .cm-tooltip": { borderColor: "var(--line)", color: "var(--ink)", backgroundColor: "var(--sunken)" },
+  ".cm-panels, .cm-tooltip": {
+    borderColor: "var(--line)",
+    color: "var(--ink)",
+    backgroundColor: "var(--sunken)",
+  },
   ".cm-panels": { zIndex: "1" },
-  ".cm-tooltip-autocomplete ul li[aria-selected]": { color: "var(--on-accent)", backgroundColor: "var(--accent)" },
-  ".cm-button, .cm-textfield": { border: "1px solid var(--line-strong)", borderRadius: "5px", background: "var(--surface)", fontSize: "0.8rem" },
+  ".cm-tooltip-autocomplete ul li[aria-selected]": {
+    color: "var(--on-accent)",
+    backgroundColor: "var(--accent)",
+  },
+  ".cm-button, .cm-textfield": {
+    border: "1px solid var(--line-strong)",
+    borderRadius: "5px",
+    background: "var(--surface)",
+    fontSize: "0.8rem",
+  },
   ".cm-searchMatch": { backgroundColor: tint("--warn", 25) },
 });
 

@@ -8,6 +8,8 @@ import { editing, viewing } from "./setup.ts";
 /** Marks a change that is already saved: another tab's edit, a reset, an import. */
 const fromOutside = Annotation.define<boolean>();
 
+const linesAboveTodo = 6;
+
 /** Leaves the common start and end alone, so that the cursor stays where it was. */
 function changeBetween(before: string, after: string): ChangeSpec {
   const shared = Math.min(before.length, after.length);
@@ -22,7 +24,10 @@ function changeBetween(before: string, after: string): ChangeSpec {
 export function mountEditor(parent: HTMLElement, bench: Bench): () => void {
   const view = new EditorView({ parent });
   const late = new Compartment();
-  const parked = new Map<string, { state: EditorState; scroll: ReturnType<typeof view.scrollSnapshot> }>();
+  const parked = new Map<
+    string,
+    { state: EditorState; scroll: ReturnType<typeof view.scrollSnapshot> }
+  >();
   let shownPath = "";
 
   function createState(path: string): EditorState {
@@ -43,6 +48,21 @@ export function mountEditor(parent: HTMLElement, bench: Bench): () => void {
     view.setState(earlier?.state ?? createState(path));
     view.scrollDOM.scrollTo(0, 0);
     if (earlier) view.dispatch({ effects: earlier.scroll });
+    else startAtFirstTodo();
+  }
+
+  /** A starter opens with types and imports, which would push the work out of sight. */
+  function startAtFirstTodo(): void {
+    const anchor = view.state.doc.toString().indexOf("// TODO(task");
+    if (anchor < 0) return;
+    const { doc } = view.state;
+    const { from } = doc.line(Math.max(1, doc.lineAt(anchor).number - linesAboveTodo));
+    // Not scrollIntoView, which on a phone would move the page too.
+    view.dispatch({ selection: { anchor } });
+    view.requestMeasure({
+      read: () => view.lineBlockAt(Math.min(from, view.state.doc.length)).top,
+      write: (top) => view.scrollDOM.scrollTo(0, top),
+    });
   }
 
   function showText(path: string, text: string): void {
@@ -64,9 +84,14 @@ export function mountEditor(parent: HTMLElement, bench: Bench): () => void {
     followOpenFile();
     const line = view.state.doc.line(Math.min(lineNumber, view.state.doc.lines));
     const anchor = line.from + Math.max(0, line.text.search(/\S/));
-    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+    });
     // By then a dialog that asked for this has closed.
     requestAnimationFrame(() => view.focus());
+    // On a phone the workbench is below the lesson.
+    parent.closest(".bench-frame")?.scrollIntoView({ block: "nearest" });
   }
 
   const stops = [

@@ -52,5 +52,11 @@ export const editing: Extension = [
   highlightActiveLine(),
   markTodos,
   // After Escape, CodeMirror lets Tab move the focus on.
-  keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap, indentWithTab]),
+  keymap.of([
+    ...closeBracketsKeymap,
+    ...defaultKeymap,
+    ...searchKeymap,
+    ...historyKeymap,
+    indentWithTab,
+  ]),
 ];

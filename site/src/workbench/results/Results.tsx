@@ -6,7 +6,7 @@ import { describeProgress, progressOf } from "../../saves/progress.ts";
 import type { Bench } from "../bench.ts";
 import type { Runner } from "../runner.ts";
 import { FailureDetails, Printed } from "./FailureDetails.tsx";
-import { TestList } from "./TestList.tsx";
+import { Mark, TestList } from "./TestList.tsx";
 
 /** Where a learner goes after this stage. */
 export interface Onward {
@@ -21,7 +21,11 @@ interface Props {
   onward: Onward;
 }
 
-function Passed({ bench, onward, report }: Omit<Props, "runner"> & { report: StageReport }): JSX.Element {
+function Passed({
+  bench,
+  onward,
+  report,
+}: Omit<Props, "runner"> & { report: StageReport }): JSX.Element {
   const { number, concepts } = bench.data.stage;
   return (
     <div class="passed-card notice good">
@@ -58,9 +62,7 @@ function BeforeFirstRun({ bench }: Pick<Props, "bench">): JSX.Element {
       </p>
       {bench.data.tasks.map(({ number, title }) => (
         <a key={number} class="test-line" href={`#task-${number}`}>
-          <span class="mark">
-            <Icon name="pending" />
-          </span>
+          <Mark status={progress?.tasks?.includes(number) ? "passed" : "not-run"} />
           Task {number}: {title}
         </a>
       ))}
@@ -74,7 +76,9 @@ export function Results({ bench, runner, onward }: Props): JSX.Element {
   const settled = !runner.running.value;
   return (
     <>
-      {settled && report.status === "passed" && <Passed bench={bench} onward={onward} report={report} />}
+      {settled && report.status === "passed" && (
+        <Passed bench={bench} onward={onward} report={report} />
+      )}
       {settled && report.error && (
         <div class={`run-error notice ${report.interrupted ? "warn" : "bad"}`} role="alert">
           <FailureDetails bench={bench} failure={report.error} />

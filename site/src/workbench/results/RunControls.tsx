@@ -39,22 +39,36 @@ export function Verdict({ bench, runner }: { bench: Bench; runner: Runner }): JS
   const report = runner.report.value;
   const running = runner.running.value;
   const tested = runner.testedFiles.value ?? {};
-  const edited = Object.entries(bench.learnerFiles.value).some(([path, text]) => tested[path] !== text);
+  const edited = Object.entries(bench.learnerFiles.value).some(
+    ([path, text]) => tested[path] !== text,
+  );
   const settled = running ? undefined : report;
+  const firstFailure = settled?.tests.find(({ status }) => status === "failed");
   return (
     <div class="verdict" data-status={settled?.status}>
       <p role="status">
-        {running ? "Running…" : report ? `${report.passed} of ${report.total} passed` : "Not run yet"}
+        {running
+          ? "Running…"
+          : report
+            ? `${report.passed} of ${report.total} passed`
+            : "Not run yet"}
       </p>
+      <span class="visually-hidden" aria-live="polite">
+        {firstFailure && `First failure: ${firstFailure.name}`}
+      </span>
       <div class="meter" aria-hidden="true">
-        {report?.tests.map(({ status }) => <i class={status} />)}
+        {report?.tests.map(({ status }) => (
+          <i class={status} />
+        ))}
       </div>
       {settled && edited && <span class="chip warn">Edited since</span>}
       <label>
         <input
           type="checkbox"
           checked={saves.get("setting", "run-on-pause") === true}
-          onChange={({ currentTarget }) => saves.set("setting", "run-on-pause", currentTarget.checked)}
+          onChange={({ currentTarget }) =>
+            saves.set("setting", "run-on-pause", currentTarget.checked)
+          }
         />
         Run as I type
       </label>

@@ -4,7 +4,7 @@ import type { SourceLocation, TestResult } from "../../../../src/harness/report.
 import { Icon } from "../../components/Icon.tsx";
 import type { Bench } from "../bench.ts";
 import { FailureDetails, Printed } from "./FailureDetails.tsx";
-import { showNextHint } from "./lesson-links.ts";
+import { showNextHint } from "../lesson-links.ts";
 
 const marks = {
   passed: { icon: "check", label: "Passed:" },
@@ -12,7 +12,7 @@ const marks = {
   "not-run": { icon: "pending", label: "Not run:" },
 } as const;
 
-function Mark({ status }: Pick<TestResult, "status">): JSX.Element {
+export function Mark({ status }: Pick<TestResult, "status">): JSX.Element {
   return (
     <span class={`mark ${status}`}>
       <Icon name={marks[status].icon} />
@@ -54,7 +54,15 @@ function Failed({ bench, test }: { bench: Bench; test: TestResult }): JSX.Elemen
   );
 }
 
-function TestRow({ bench, test, open }: { bench: Bench; test: TestResult; open: boolean }): JSX.Element {
+function TestRow({
+  bench,
+  test,
+  open,
+}: {
+  bench: Bench;
+  test: TestResult;
+  open: boolean;
+}): JSX.Element {
   const failed = test.status === "failed";
   const heading = (
     <>
@@ -86,7 +94,7 @@ export function TestList({ bench, tests }: { bench: Bench; tests: TestResult[] }
         const passed = own.filter(({ status }) => status === "passed").length;
         const failed = own.some(({ status }) => status === "failed");
         return (
-          <details key={group} class="test-group" open={failed}>
+          <details key={group} class="test-group" open={group === firstFailure?.group}>
             <summary class="test-line">
               <Mark status={failed ? "failed" : passed === own.length ? "passed" : "not-run"} />
               <b class="grow">{group || "Other tests"}</b>

@@ -1,0 +1,26 @@
+import release from "@build/release.json";
+import { strToU8, zipSync } from "fflate";
+import { type Files, workspaceFiles } from "../../../src/course/course.ts";
+import { loadWholeCourse } from "../lib/course-data.ts";
+import { download } from "../lib/download.ts";
+import { learnerFilesOver } from "./files.ts";
+
+function downloadZip(files: Files): void {
+  const entries = Object.entries(files).map(([path, text]) => [path, strToU8(text)]);
+  const zip = zipSync(Object.fromEntries(entries));
+  download(`${release.courseId}.zip`, new Blob([zip], { type: "application/zip" }));
+}
+
+/** Saves the whole npm project as a zip, which `workshop grade` takes as it is. */
+export async function downloadWorkspace(): Promise<void> {
+  const course = await loadWholeCourse().catch((cause: unknown) => {
+    // With storage failing too, this zip is the only way to keep the work.
+    downloadZip(learnerFilesOver({}));
+    throw new Error(
+      "The course's files did not load, so the zip holds only the files that you edited. " +
+        "You can import it here later.",
+      { cause },
+    );
+  });
+  downloadZip(workspaceFiles(course, learnerFilesOver(course.starters)));
+}
