@@ -6,12 +6,14 @@ import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { packageRoot } from "../src/course/package-root.ts";
 import { runtimeFolder } from "../src/hosts/node/host.ts";
+import { framesEntry, keepFrames } from "./keep-frames.ts";
 import { bufferShim, protectExpect, replaceNodeModules } from "./runtime-plugins.ts";
 
 const entryPoints = Object.fromEntries(
   Object.entries({
     worker: "src/hosts/worker/entry.ts",
     playground: "src/hosts/worker/playground.ts",
+    [framesEntry]: "src/harness/async-context.ts",
     child: "src/hosts/node/entry.ts",
     webcontainer: "src/hosts/webcontainer/entry.ts",
   }).filter(([, path]) => existsSync(join(packageRoot, path))),
@@ -27,8 +29,8 @@ const { outputFiles, metafile } = await build({
   format: "esm",
   platform: "browser",
   target: "es2022",
-  // Native `await` cannot be observed, so the async context would be lost across it.
-  supported: { "async-await": false, "async-generator": false, "for-await": false },
+  // These hide an `await` that keepFrames could not wrap.
+  supported: { "async-generator": false, "for-await": false },
   minify: !process.argv.includes("--readable"),
   legalComments: "none",
   external: ["@json-render/chat"],
@@ -41,7 +43,7 @@ const { outputFiles, metafile } = await build({
 
 const wasm = "node_modules/@sqlite.org/sqlite-wasm/dist/sqlite3.wasm";
 const files = new Map<string, string | Uint8Array>([
-  ...outputFiles.map(({ path, contents }) => [basename(path), contents] as const),
+  ...outputFiles.map(({ path, text }) => [basename(path), keepFrames(text)] as const),
   ["sqlite3.wasm", await readFile(join(packageRoot, wasm))],
   // The sandbox may not read above this folder, where Node would look for the module type.
   ["package.json", '{ "type": "module" }\n'],

@@ -1,6 +1,6 @@
 /**
  * What AsyncLocalStorage needs, for hosts that lack it. A frame follows promises through a patched
- * `then`. Bundled packages have `async` lowered to `then`; workspace code calls `carry` instead.
+ * `then`. Around each `await`, bundled packages call `resumeFrame`, and workspace code `carry`.
  */
 export type Frame = ReadonlyMap<object, unknown> | undefined;
 
@@ -13,6 +13,12 @@ export const currentFrame = (): Frame => current;
 /** Changes the frame for the rest of the running callback, and for all that it starts. */
 export function enterFrame(frame: Frame): void {
   current = frame;
+}
+
+/** Goes back to the frame from before an `await`, and passes its value on. */
+export function resumeFrame<Value>(frame: Frame, value: Value): Value {
+  current = frame;
+  return value;
 }
 
 export function runInFrame<Result>(frame: Frame, action: () => Result): Result {
