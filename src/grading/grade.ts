@@ -62,7 +62,7 @@ export interface GradeOptions extends SecondRunOptions {
 export interface Grader {
   /** One report for each of the stages, in their order. */
   grade(submission: Submission, stages: Stage[], options?: GradeOptions): Promise<StageReport[]>;
-  /** Loads a spare sandbox in the background. If it cannot start, the run that needs it says why. */
+  /** Loads a spare sandbox for a learner's own next run. If it cannot start, that run says why. */
   prepare(submission: Submission, stage: Stage): Promise<void>;
 }
 
@@ -94,7 +94,7 @@ export function createGrader(host: Host, course: Course, seed: number): Grader {
   }
 
   return {
-    prepare: (submission, stage) => host.prepare(jobFor(stage, submission)),
+    prepare: (submission, stage) => host.prepare(jobFor(stage, submission), course.solutions),
     async grade(submission, stages, options = {}) {
       const gradable = stages.filter((stage) => !whyNotGradable(stage, submission));
       const lanes = dealStages(gradable, options.sandboxes ?? 1).map((lane) =>

@@ -42,6 +42,28 @@ export async function preloadStage(job: StageJob, libraries: Libraries): Promise
   await linkTests(job, libraries).linker.preload(job.testFile);
 }
 
+/**
+ * Runs the tests for as long as `isIdle`, and keeps nothing. The engine has then compiled the
+ * parts of the packages that the next run needs.
+ */
+export async function rehearseStage(
+  job: StageJob,
+  libraries: Libraries,
+  isIdle: () => boolean,
+): Promise<void> {
+  const { linker, collector } = linkTests(job, libraries);
+  await linker.preload(job.testFile);
+  // A request can arrive only between tasks.
+  const nextTask = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
+  collector.root.hooks.afterEach.push(nextTask);
+  await linker
+    .import(job.testFile)
+    .then(nextTask)
+    .then(() => isIdle() && runSuite(collector, { onStart: () => undefined, onEnd: isIdle }))
+    // Whatever is wrong with the tests, the run itself reports it.
+    .catch(() => undefined);
+}
+
 /** When the learner's files do not load, the tests can usually still be counted without them. */
 async function listWithoutLearner(job: StageJob, libraries: Libraries): Promise<Test[]> {
   const learnerFiles = Object.fromEntries(

@@ -1,3 +1,4 @@
+import type { Files } from "../course/course.ts";
 import type { StageJob } from "../harness/job.ts";
 import type { StageReport } from "../harness/report.ts";
 
@@ -13,8 +14,11 @@ export interface RunOptions {
  * A run rejects only when the host itself cannot start.
  */
 export interface Host {
-  /** Loads a spare sandbox for a job like this one, so that the next run starts at once. */
-  prepare(job: StageJob): Promise<void>;
+  /**
+   * Loads a spare sandbox for a job like this one, so that the next run starts at once. Given the
+   * course's solutions, the spare also rehearses on them. Never give them when marks are at stake.
+   */
+  prepare(job: StageJob, solutions?: Files): Promise<void>;
   run(job: StageJob, options?: RunOptions): Promise<StageReport>;
   /** Runs several stages of one learner's work, loading the packages only once. */
   runAll(jobs: StageJob[], options?: RunOptions): Promise<StageReport[]>;

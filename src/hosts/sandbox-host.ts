@@ -43,9 +43,9 @@ export function createSandboxHost(start: StartSandbox): Host {
   }
 
   return {
-    prepare(job) {
+    prepare(job, solutions) {
       if (!spare?.isOpen()) spare = openSession(start);
-      return spare.preload(job);
+      return spare.preload(job, solutions);
     },
     run: async (job, options) => (await runAll([job], options))[0] as StageReport,
     runAll,

@@ -1,9 +1,12 @@
+import type { Files } from "../course/course.ts";
 import type { RunEvent } from "../harness/events.ts";
 import type { StageJob } from "../harness/job.ts";
 
 export interface SandboxRequest {
   type: "preload" | "run";
   job: StageJob;
+  /** The course's own solutions, to rehearse a preloaded job on. */
+  solutions?: Files;
 }
 
 export type SandboxMessage =

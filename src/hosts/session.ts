@@ -1,3 +1,4 @@
+import type { Files } from "../course/course.ts";
 import { UserError } from "../course/user-error.ts";
 import type { RunEvent } from "../harness/events.ts";
 import type { StageJob } from "../harness/job.ts";
@@ -15,7 +16,7 @@ export interface RunResult {
 /** One sandbox, watched from outside, where the code in it cannot stop the clock. */
 export interface Session {
   /** Resolves when the packages are loaded or the sandbox is gone. */
-  preload(job: StageJob): Promise<void>;
+  preload(job: StageJob, solutions?: Files): Promise<void>;
   /** Rejects if the sandbox is lost before the run begins. */
   run(job: StageJob, options: RunOptions): Promise<RunResult>;
   isOpen(): boolean;
@@ -61,8 +62,8 @@ export function openSession(start: StartSandbox): Session {
     },
   });
 
-  function preload(job: StageJob): Promise<void> {
-    sandbox.send({ type: "preload", job });
+  function preload(job: StageJob, solutions?: Files): Promise<void> {
+    sandbox.send({ type: "preload", job, solutions });
     return new Promise((resolve) => preloads.push(resolve));
   }
 

@@ -28,6 +28,7 @@ function stageData({ root, course }: Build, stage: Stage): StageData {
     given: pickFiles(course.given, paths),
     tests: pickFiles(course.tests, paths),
     starters: pickFiles(course.starters, paths),
+    solutions: pickFiles(course.solutions, paths),
     starterHashes: Object.fromEntries(
       Object.entries(course.starters).map(([path, text]) => [path, shortHash(text)]),
     ),

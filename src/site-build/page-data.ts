@@ -34,6 +34,8 @@ export interface StageData {
   given: Files;
   tests: Files;
   starters: Files;
+  /** For the spare worker to rehearse on. */
+  solutions: Files;
   /** For every owned file of the course, to notice a starter that a release has changed. */
   starterHashes: Record<string, string>;
   referenceFingerprint: string;

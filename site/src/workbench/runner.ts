@@ -55,7 +55,7 @@ export function createRunner(bench: Bench): Runner {
   function keepSpare(): void {
     // If the host cannot start, the run that needs it says why.
     jobFor(bench)
-      .then((job) => currentHost().prepare(job))
+      .then((job) => currentHost().prepare(job, bench.data.solutions))
       .catch(() => undefined);
   }
 
@@ -64,6 +64,7 @@ export function createRunner(bench: Bench): Runner {
     current?.abort();
     const controller = (current = new AbortController());
     const files = bench.learnerFiles.peek();
+    if (bench.message.peek()?.failed) bench.message.value = undefined;
     requested.value = byRequest;
     running.value = true;
     let result: StageReport | undefined;

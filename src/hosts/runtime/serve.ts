@@ -1,4 +1,4 @@
-import { preloadStage, runStage } from "../../harness/run-stage.ts";
+import { preloadStage, rehearseStage, runStage } from "../../harness/run-stage.ts";
 import type { SandboxMessage, SandboxRequest } from "../sandbox.ts";
 import { packages, testPackages } from "./packages.ts";
 import { resetEnvironment } from "./process.ts";
@@ -9,8 +9,14 @@ export function serveRequests(
 ): (request: SandboxRequest) => void {
   const libraries = { packages, testPackages };
   let queue = Promise.resolve();
+  let waiting = 0;
 
-  async function serve({ type, job }: SandboxRequest): Promise<void> {
+  async function serve({ type, job, solutions }: SandboxRequest): Promise<void> {
+    waiting--;
+    if (solutions) {
+      resetEnvironment({ WORKSHOP_SEED: String(job.seed + 1) });
+      await rehearseStage({ ...job, learnerFiles: solutions }, libraries, () => waiting === 0);
+    }
     resetEnvironment({ WORKSHOP_SEED: String(job.seed) });
     await preloadStage(job, libraries);
     if (type === "preload") return post({ type: "preloaded" });
@@ -21,6 +27,7 @@ export function serveRequests(
   }
 
   return (request) => {
+    waiting++;
     queue = queue
       .then(() => serve(request))
       .catch((error: unknown) => post({ type: "broken", message: String(error) }));

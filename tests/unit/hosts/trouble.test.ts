@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { jobWith, right, run, withHost } from "./run.ts";
+import { jobWith, right, run, withHost, wrong } from "./run.ts";
 
 describe("code that cannot finish", () => {
   it.each([
@@ -75,6 +75,22 @@ describe("right code", () => {
       await host.prepare(job);
       expect((await host.run(job)).status).toBe("passed");
       expect((await host.run(job)).status).toBe("passed");
+    }));
+
+  it("is judged alone after a rehearsal, which gives way to the run", () =>
+    withHost(async (host) => {
+      const tests = `
+        import { expect, it } from "vitest";
+        import { add, rehearsing } from "../../src/add.ts";
+        it("adds", () => expect(add(1, 2)).toBe(3));
+        it.each([...Array(1000).keys()])("waits %i", () => rehearsing && new Promise((r) => setTimeout(r, 1000)));`;
+      const job = jobWith(`${wrong} export const rehearsing = false;`, { tests });
+      const solution = `${right} export const rehearsing = true; console.log("rehearsal");`;
+      void host.prepare(job, { "src/add.ts": solution });
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      const report = await host.run(job);
+      expect(report).toMatchObject({ status: "failed", passed: 1000, total: 1001 });
+      expect(JSON.stringify(report)).not.toContain("rehearsal");
     }));
 
   it("is not blamed for what an earlier stage left behind", async () => {
