@@ -1,3 +1,4 @@
+import { existsSync, globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
 import type { Files } from "../course/course.ts";
@@ -13,6 +14,15 @@ export interface TypeErrorReport {
 /** The workspace exists only in memory, at a place from which this package's modules resolve. */
 const root = `${join(packageRoot, "virtual-workspace").replaceAll("\\", "/")}/`;
 
+/** An installed package has no Mastra beside it, but its site carries the editor's declarations. */
+const shipped: Files = Object.assign(
+  {},
+  ...(existsSync(join(packageRoot, "scripts"))
+    ? []
+    : globSync("dist/site/types/declarations.*.json", { cwd: packageRoot })
+  ).map((path) => JSON.parse(readFileSync(join(packageRoot, path), "utf8"))),
+);
+
 /** Parsing the packages' declarations is most of the work, and they do not change. */
 const parsed = new Map<string, ts.SourceFile | undefined>();
 let previous: ts.Program | undefined;
@@ -20,7 +30,9 @@ let previous: ts.Program | undefined;
 function createHost(files: Files, options: ts.CompilerOptions): ts.CompilerHost {
   const isVirtual = (path: string): boolean => `${path}/`.startsWith(root);
   const readFile = (path: string): string | undefined =>
-    isVirtual(path) ? files[path.slice(root.length)] : ts.sys.readFile(path);
+    isVirtual(path)
+      ? (files[path.slice(root.length)] ?? shipped[path.slice(root.length - 1)])
+      : ts.sys.readFile(path);
   return {
     ...ts.createCompilerHost(options),
     readFile,
@@ -56,7 +68,7 @@ export function typeErrors(files: Files, roots?: string[]): TypeErrorReport[] {
   previous = program;
   return program
     .getSourceFiles()
-    .filter(({ fileName }) => fileName.startsWith(root))
+    .filter(({ fileName }) => fileName.startsWith(root) && fileName.slice(root.length) in files)
     .flatMap((source) =>
       [...program.getSyntacticDiagnostics(source), ...program.getSemanticDiagnostics(source)].map(
         ({ start = 0, messageText }) => ({
