@@ -7,6 +7,7 @@ const records = signal<Record<string, SaveRecord>>({});
 /** The keys whose latest record has not reached both places. */
 const unsaved = signal<ReadonlySet<string>>(new Set());
 const unreadable = signal(false);
+const collision = signal<string>();
 let otherTabs: BroadcastChannel | undefined;
 let opening: Promise<void> | undefined;
 
@@ -41,6 +42,7 @@ async function persist(record: SaveRecord): Promise<void> {
 /** Two tabs changed one file, neither knowing of the other. The text that lost is kept. */
 function keepLoser({ kind, name, value, time, tab: writer }: SaveRecord): void {
   if (kind !== "file" || !value) return;
+  collision.value = name;
   set("snapshot", `${time}-${writer}-${name}`, {
     reason: "Edited in two tabs at once",
     at: time,
@@ -73,7 +75,9 @@ function set<K extends Kind>(kind: K, name: string, value: Values[K] | null): vo
   otherTabs?.postMessage(record);
 }
 
-async function readFrom(readAll: () => SaveRecord[] | Promise<SaveRecord[]>): Promise<void> {
+async function readFrom(
+  readAll: () => SaveRecord[] | Promise<SaveRecord[]>,
+): Promise<SaveRecord[]> {
   try {
     const found = await readAll();
     batch(() => {
@@ -83,14 +87,20 @@ async function readFrom(readAll: () => SaveRecord[] | Promise<SaveRecord[]>): Pr
         if (isNewer(record, held) || held?.basedOn === undefined) receive(record);
       }
     });
+    return found;
   } catch {
     unreadable.value = true;
+    return [];
   }
 }
 
 async function readEverything(): Promise<void> {
-  await readFrom(journal.readAll);
-  await readFrom(database.readAll);
+  const inJournal = await readFrom(journal.readAll);
+  const inDatabase = new Map((await readFrom(database.readAll)).map((each) => [keyOf(each), each]));
+  // Leaving a page cuts off the database's last write. It is finished here.
+  for (const record of inJournal.filter((each) => isNewer(each, inDatabase.get(keyOf(each))))) {
+    database.write(record).catch(() => markSaved(keyOf(record), false));
+  }
 }
 
 async function open(): Promise<void> {
@@ -114,6 +124,8 @@ export const saves = {
   open: (): Promise<void> => (opening ??= open()),
   /** Storage is full or blocked. */
   failing: computed(() => unreadable.value || unsaved.value.size > 0),
+  /** The file that this tab and another changed at once, until the learner has been told. */
+  collision,
   set,
   get<K extends Kind>(kind: K, name: string): Values[K] | undefined {
     return (records.value[keyOf({ kind, name })]?.value ?? undefined) as Values[K] | undefined;

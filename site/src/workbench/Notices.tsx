@@ -5,6 +5,7 @@ import { stageUrl } from "../lib/urls.ts";
 import { fileName } from "../lib/words.ts";
 import { saves } from "../saves/store.ts";
 import { downloadWorkspace } from "../saves/download.ts";
+import { HostNotice } from "../webcontainer/HostNotice.tsx";
 import { catchUp, nameStages, restore, unfinishedEarlier } from "./actions.ts";
 import type { Bench } from "./bench.ts";
 import { CompareDialog } from "./dialogs/CompareDialog.tsx";
@@ -81,6 +82,19 @@ function ChangedStarter({ bench }: Props): JSX.Element | null {
   );
 }
 
+function Collision(): JSX.Element | null {
+  if (!saves.collision.value) return null;
+  return (
+    <div class="notice warn">
+      <p>
+        {fileName(saves.collision.value)} was edited in another tab at the same moment. The later
+        text is shown, and the other is under More, Snapshots.
+      </p>
+      <Dismiss onClick={() => (saves.collision.value = undefined)} />
+    </div>
+  );
+}
+
 function LastMessage({ bench }: Props): JSX.Element | null {
   if (!bench.message.value) return null;
   const { text, failed, undo } = bench.message.value;
@@ -101,9 +115,11 @@ export function Notices({ bench }: Props): JSX.Element {
   return (
     <div class="notices">
       <StorageFailure bench={bench} />
+      <HostNotice bench={bench} />
       <CatchUpOffer bench={bench} />
       <ChangedStarter bench={bench} />
       <div aria-live="polite">
+        <Collision />
         <LastMessage bench={bench} />
       </div>
     </div>

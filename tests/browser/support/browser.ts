@@ -1,4 +1,9 @@
-import { type Browser, type BrowserContext, type BrowserContextOptions, chromium } from "playwright-core";
+import {
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  chromium,
+} from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { builtSite, serveFolder } from "./server.ts";
 
@@ -33,16 +38,29 @@ export async function guard(context: BrowserContext, siteUrl: string) {
   });
 }
 
+/** Leaves the type checker's files loading for ever, as a very slow network would. */
+export function holdBackTypes(context: BrowserContext) {
+  return context.route("**/types/*", () => undefined);
+}
+
 interface SiteOptions {
   folder?: string;
   base?: string;
   host?: string;
   /** Fills the folder before it is served. */
   build?: () => Promise<unknown>;
+  /** False for tests that are not about types: loading them costs every page many seconds. */
+  types?: boolean;
 }
 
 /** Serves a built site and launches Chromium, for the tests of one file. */
-export function useSite({ folder = builtSite, base = "/", host = "127.0.0.1", build }: SiteOptions = {}) {
+export function useSite({
+  folder = builtSite,
+  base = "/",
+  host = "127.0.0.1",
+  build,
+  types = true,
+}: SiteOptions = {}) {
   let server: Awaited<ReturnType<typeof serveFolder>> | undefined;
   let browser: Browser | undefined;
   beforeAll(async () => {
@@ -63,6 +81,7 @@ export function useSite({ folder = builtSite, base = "/", host = "127.0.0.1", bu
       const viewport = { width: 1440, height: 900 };
       const context = await browser!.newContext({ baseURL: url(), viewport, ...options });
       await guard(context, url());
+      if (!types) await holdBackTypes(context);
       return context.newPage();
     },
   };

@@ -2,3 +2,4 @@ export * from "./accessibility.ts";
 export * from "./browser.ts";
 export * from "./server.ts";
 export * from "./workbench.ts";
+export * from "./first-stage.ts";

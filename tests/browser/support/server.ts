@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import sirv from "sirv";
 import { packageRoot } from "../../../src/course/package-root.ts";
+import { withoutVitest } from "../../support/environment.ts";
 
 export const builtSite = process.env.WORKSHOP_SITE ?? join(packageRoot, "dist", "site");
 
@@ -33,8 +34,6 @@ export async function serveFolder(folder: string, base = "/") {
 
 /** Runs the command line. It rejects unless the exit code is 0. */
 export function workshop(...args: string[]) {
-  // Vitest's own variables would make Vite build for testing, and under the base "/".
-  const { NODE_ENV, BASE_URL, MODE, DEV, PROD, SSR, VITEST, ...env } = process.env;
   const main = join(packageRoot, "src", "cli", "main.ts");
-  return promisify(execFile)(process.execPath, [main, ...args], { env });
+  return promisify(execFile)(process.execPath, [main, ...args], { env: withoutVitest });
 }

@@ -1,5 +1,10 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import type { Page } from "playwright-core";
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
+import { type Files, findStage } from "../../../src/course/course.ts";
 import { loadCourse } from "../../../src/course/load.ts";
 import { packageRoot } from "../../../src/course/package-root.ts";
 
@@ -55,3 +60,40 @@ export async function catchUp(page: Page) {
   await button(page, "Catch up").click();
   await page.getByText("You now have the course's code").waitFor();
 }
+
+/** Opens the import dialog and chooses a zip of the files, which is not yet confirmed. */
+export async function chooseZip(page: Page, contents: Files | Buffer) {
+  const encode = ([path, text]: [string, string]) => [path, strToU8(text)];
+  const buffer = Buffer.isBuffer(contents)
+    ? contents
+    : Buffer.from(zipSync(Object.fromEntries(Object.entries(contents).map(encode))));
+  await chooseFromMenu(page, "Import a zip");
+  await page
+    .locator("dialog input[type=file]")
+    .setInputFiles({ name: "work.zip", mimeType: "application/zip", buffer });
+}
+
+export async function importZip(page: Page, contents: Files | Buffer) {
+  await chooseZip(page, contents);
+  await page.getByRole("button", { name: /^Import \d+ files?$/ }).click();
+}
+
+/** Keeps the zip that `start` downloads until the test ends. */
+export async function downloadedZip(page: Page, start: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent("download"), start()]);
+  const path = join(scratchFolder(), download.suggestedFilename());
+  await download.saveAs(path);
+  const bytes = readFileSync(path);
+  const entries = Object.entries(unzipSync(bytes)).map(([name, data]) => [name, strFromU8(data)]);
+  return { path, bytes, files: Object.fromEntries(entries) as Files };
+}
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "workbench-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+export const firstStage = findStage(course, 1);
+export const firstFile = firstStage.files[0]!;
+export const firstSolution = course.solutions[firstFile]!;

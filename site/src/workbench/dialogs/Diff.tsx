@@ -1,8 +1,9 @@
-import { MergeView } from "@codemirror/merge";
+import { MergeView, unifiedMergeView } from "@codemirror/merge";
 import { EditorView } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { viewing } from "../editor/setup.ts";
+import { fileName } from "../../lib/words.ts";
+import { narrowScreen, viewing } from "../editor/setup.ts";
 
 interface Props {
   path: string;
@@ -11,20 +12,22 @@ interface Props {
   theirTitle: string;
 }
 
+const display = { highlightChanges: false, collapseUnchanged: { margin: 3, minSize: 8 } };
+
+/** Side by side, or in one column where two would not fit. */
 export function Diff({ path, mine, theirs, theirTitle }: Props): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
+    const parent = ref.current!;
     const side = (doc: string, title: string) => ({
       doc,
       extensions: [viewing(`${title}: ${path}`, true), EditorView.lineWrapping],
     });
-    const view = new MergeView({
-      parent: ref.current!,
-      a: side(mine, "Your code"),
-      b: side(theirs, theirTitle),
-      highlightChanges: false,
-      collapseUnchanged: { margin: 3, minSize: 8 },
-    });
+    const b = side(theirs, theirTitle);
+    const unified = unifiedMergeView({ original: mine, mergeControls: false, ...display });
+    const view = narrowScreen.matches
+      ? new EditorView({ parent, doc: theirs, extensions: [b.extensions, unified] })
+      : new MergeView({ parent, a: side(mine, "Your code"), b, ...display });
     return () => view.destroy();
   }, [path, mine, theirs, theirTitle]);
 
@@ -32,10 +35,10 @@ export function Diff({ path, mine, theirs, theirTitle }: Props): JSX.Element {
     <div class="diff">
       <p class="diff-titles">
         <span>
-          <b>Your code</b> {path}
+          <b class="chip bad">Your code</b> {fileName(path)}
         </span>
         <span>
-          <b>{theirTitle}</b> {mine === theirs && "(no difference)"}
+          <b class="chip good">{theirTitle}</b> {mine === theirs && "No difference"}
         </span>
       </p>
       <div ref={ref} />

@@ -61,7 +61,7 @@ export function mountEditor(parent: HTMLElement, bench: Bench): () => void {
     view.dispatch({ selection: { anchor } });
     view.requestMeasure({
       read: () => view.lineBlockAt(Math.min(from, view.state.doc.length)).top,
-      write: (top) => view.scrollDOM.scrollTo(0, top),
+      write: (top) => view.scrollDOM.scrollTo(0, top + view.documentPadding.top),
     });
   }
 

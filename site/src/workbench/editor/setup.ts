@@ -16,6 +16,8 @@ import {
 } from "@codemirror/view";
 import { appearance } from "./appearance.ts";
 
+export const narrowScreen = matchMedia("(max-width: 40rem)");
+
 const todos = new MatchDecorator({
   regexp: /TODO\(task \d+\)/g,
   decoration: Decoration.mark({ class: "cm-todo" }),
@@ -44,6 +46,7 @@ export function viewing(label: string, readOnly: boolean): Extension {
 }
 
 export const editing: Extension = [
+  narrowScreen.matches ? EditorView.lineWrapping : [],
   history(),
   indentOnInput(),
   bracketMatching(),
