@@ -4,24 +4,32 @@ import type { Course } from "../course/course.ts";
 import { packageRoot } from "../course/package-root.ts";
 import { copyDemos, copyRuntime } from "./assets.ts";
 import type { Build } from "./build.ts";
+import { compressSite } from "./compress.ts";
 import { writeCourseData } from "./data.ts";
+import { writeHostHeaders } from "./headers.ts";
+import { writeNotices } from "./notices.ts";
 import { prepareOffline } from "./offline.ts";
 import { checkOutFolder, publish } from "./out-folder.ts";
 import { renderPages } from "./pages.ts";
 import { indexPages } from "./search.ts";
 import { copyTypes } from "./types.ts";
+import { describeHosts } from "./webcontainer.ts";
 
 export const defaultSiteFolder = join(packageRoot, "dist", "site");
 
 /** In order. Steps before the pages add to `build.work`, and those after them to `build.site`. */
 const steps: [title: string, run: (build: Build) => Promise<void>][] = [
   ["Copying the test runtime", copyRuntime],
+  ["Describing the hosts", describeHosts],
   ["Collecting the course's files", writeCourseData],
   ["Copying the demos", copyDemos],
   ["Collecting the types", copyTypes],
   ["Rendering the pages", renderPages],
   ["Indexing the pages for search", indexPages],
+  ["Writing the third-party notices", writeNotices],
   ["Listing the files for offline use", prepareOffline],
+  ["Writing headers for static hosts", writeHostHeaders],
+  ["Compressing", compressSite],
 ];
 
 export interface SiteOptions {
