@@ -66,7 +66,15 @@ export function isLearnerPath(course: Pick<Course, "given">, path: string): bool
 
 /** A complete npm project around the learner's files. The course's files always win. */
 export function workspaceFiles(course: Course, learnerFiles: Files): Files {
-  return { ...learnerFiles, ...course.given, ...course.tests, ".gitignore": gitignore };
+  const { id, version } = course.manifest;
+  const origin = { formatVersion: 1, course: { id, version } };
+  return {
+    ...learnerFiles,
+    ...course.given,
+    ...course.tests,
+    ".gitignore": gitignore,
+    "workshop.json": `${JSON.stringify(origin, null, 2)}\n`,
+  };
 }
 
 // Kept here because npm leaves every .gitignore out of a published package.
