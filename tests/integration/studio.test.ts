@@ -1,0 +1,120 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { beforeAll, describe, expect, it, vi } from "vitest";
+import { scratchFolders } from "../support/hand-ins.ts";
+import { freePort } from "./support/free-port.ts";
+import { installWorkspace, scriptArguments } from "./support/workspace.ts";
+
+const scratch = scratchFolders();
+
+/** Keeps `npm run dev` running, in a new workspace, for the tests of one group. */
+function useStudio(stageNumber?: number) {
+  const studio = {
+    url: "",
+    log: "",
+    async api(path, body?) {
+      const init = body && {
+        method: "POST",
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify(body),
+      };
+      const response = await fetch(`${studio.url}/api/${path}`, init);
+      const text = await response.text();
+      expect(response.status, text).toBe(200);
+      return JSON.parse(text);
+    },
+    list: async (kind) => Object.keys(await studio.api(kind)).sort(),
+  };
+  beforeAll(async () => {
+    const port = await freePort();
+    studio.url = `http://127.0.0.1:${port}`;
+    const cwd = installWorkspace(scratch({ ".env": `PORT=${port}\n` }), stageNumber);
+    const child = spawn(process.execPath, scriptArguments("dev"), {
+      cwd,
+      env: { PATH: process.env.PATH, HOME: cwd },
+    });
+    const exited = once(child, "exit");
+    for (const stream of [child.stdout, child.stderr])
+      stream.on("data", (text) => (studio.log += text));
+    const stop = async () => void (child.kill() && (await exited));
+    try {
+      await vi.waitFor(() => expect(studio.log).toContain(`${studio.url}/api`), {
+        timeout: 170_000,
+      });
+    } catch (error) {
+      await stop();
+      throw error;
+    }
+    return stop;
+  });
+  return studio;
+}
+
+describe("Studio on the solution", () => {
+  const studio = useStudio();
+
+  it("serves its page offline, with every stage in it", async () => {
+    expect(await (await fetch(studio.url)).text()).toContain("<title>Mastra Studio");
+    expect(studio.log).toContain("Model: offline, rule-based. Imgflip: offline.");
+    expect(studio.log).not.toContain("not in Studio");
+    expect(await studio.list("workflows")).toEqual([
+      "extract",
+      "importDocuments",
+      "meme",
+      "order",
+      "orderReport",
+      "ticket",
+    ]);
+    expect(await studio.list("agents")).toEqual(["meme-agent", "owner-assistant"]);
+  });
+
+  it("runs the meme workflow, and serves the picture", async () => {
+    const inputData = { complaint: "Conference Wi-Fi sucks" };
+    const { result } = await studio.api("workflows/meme/start-async", { inputData });
+    expect(result.imageUrl).toContain(`${studio.url}/memes/`);
+    const picture = await fetch(result.imageUrl);
+    expect(picture.headers.get("content-type")).toBe("image/svg+xml");
+    expect(await picture.text()).toContain("Wi-Fi");
+  });
+
+  it("chats to a meme, and keeps the thread", async () => {
+    const memory = { thread: "general", resource: "zoe" };
+    const say = async (messages) =>
+      (await studio.api("agents/meme-agent/generate", { messages, memory })).text;
+    expect(await say("The printer jammed again")).toContain(`![meme](${studio.url}/memes/`);
+    expect(await say("What did I say?")).toContain("The printer jammed again");
+    const { threads } = await studio.api("memory/threads?agentId=meme-agent&resourceId=zoe");
+    expect(threads).toMatchObject([{ id: "general" }]);
+  });
+
+  it("stops a change at the approval", async () => {
+    const inputData = { id: "T-1", message: "Update the workshop label" };
+    expect(await studio.api("workflows/ticket/start-async", { inputData })).toMatchObject({
+      status: "suspended",
+    });
+  });
+
+  it("refuses a request from another site's page", async () => {
+    const headers = { origin: "https://elsewhere.invalid" };
+    expect((await fetch(`${studio.url}/api/agents`, { headers })).status).toBe(403);
+  });
+});
+
+describe("Studio at the start of stage 06", () => {
+  const studio = useStudio(6);
+
+  it("runs the finished stages, and names those that are still starters", async () => {
+    expect(await studio.list("workflows")).toEqual(["extract", "ticket"]);
+    expect(studio.log.match(/(?<=Stage )\d+(?= is not in Studio yet)/g)).toEqual([
+      "06",
+      "07",
+      "08",
+      "09",
+      "10",
+      "11",
+    ]);
+    const inputData = { complaint: "Conference Wi-Fi sucks" };
+    const { result } = await studio.api("workflows/extract/start-async", { inputData });
+    expect(result).toMatchObject({ mood: "frustrated", category: "technology" });
+  });
+});
