@@ -20,23 +20,43 @@ await runCommand(async () => {
     records: await openRecords(":memory:"),
   });
   if (!isOn(process.env, "LIVE_MODEL")) {
-    console.log("Offline: rules stand in for the models, and the cheap one is wordy on purpose.");
+    console.log(
+      "Offline: rules stand in for the models, and the cheap one is wordy on purpose.",
+    );
   }
 
   const dataset = await app.datasets.create({ name: "sample questions" });
   for (const { ownerId, question } of SAMPLE_QUESTIONS) {
     const { text, traceId } = await ask(app, ownerId, question);
-    const { calls, durationMs, costUsd } = summariseTrace(await loadSpans(app, traceId), PRICES);
+    const { calls, durationMs, costUsd } = summariseTrace(
+      await loadSpans(app, traceId),
+      PRICES,
+    );
     const cost = costUsd === null ? "cost unknown" : `$${costUsd.toFixed(5)}`;
-    console.log(`\n${ownerId}: ${question}\n${text}\n${durationMs} ms, ${cost}`);
-    console.table(calls, ["name", "startMs", "durationMs", "inputTokens", "outputTokens"]);
+    console.log(
+      `\n${ownerId}: ${question}\n${text}\n${durationMs} ms, ${cost}`,
+    );
+    console.table(calls, [
+      "name",
+      "startMs",
+      "durationMs",
+      "inputTokens",
+      "outputTokens",
+    ]);
     await saveToDataset(app, dataset, traceId);
   }
 
   console.log("\nMean scores on those questions:");
-  for (const { backend, items, failed, means } of await compareBackends(dataset, settings.backends)) {
-    const scores = Object.entries(means).map(([id, mean]) => `${id} ${mean?.toFixed(2) ?? "none"}`);
-    console.log(`${backend}: ${scores.join(", ")} (${failed} of ${items} failed)`);
+  for (const { backend, items, failed, means } of await compareBackends(
+    dataset,
+    settings.backends,
+  )) {
+    const scores = Object.entries(means).map(
+      ([id, mean]) => `${id} ${mean?.toFixed(2) ?? "none"}`,
+    );
+    console.log(
+      `${backend}: ${scores.join(", ")} (${failed} of ${items} failed)`,
+    );
   }
   await app.observability.shutdown();
 });

@@ -6,7 +6,9 @@ import { createShop, type Shop } from "../src/ship/shop.ts";
 import { databaseUrl, openStorage } from "../src/ship/storage.ts";
 
 /** There is no token here: whoever can run this can already open the database. */
-export async function openLocalShop(ownerId: string): Promise<Shop & { close(): Promise<void> }> {
+export async function openLocalShop(
+  ownerId: string,
+): Promise<Shop & { close(): Promise<void> }> {
   const owners: string[] = OWNERS.map(({ id }) => id);
   if (!owners.includes(ownerId)) {
     throw new Error(`Name an owner: ${owners.join(", ")}.`);
@@ -14,7 +16,12 @@ export async function openLocalShop(ownerId: string): Promise<Shop & { close(): 
   const storage = openStorage(databaseUrl(process.env));
   await storage.init();
   const records = await openRecords(":memory:");
-  const shop = createShop({ storage, records, dispatch: logBooking, identify: () => ownerId });
+  const shop = createShop({
+    storage,
+    records,
+    dispatch: logBooking,
+    identify: () => ownerId,
+  });
   return {
     ...shop,
     async close() {

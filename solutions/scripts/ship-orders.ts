@@ -16,9 +16,18 @@ const USAGE = `Usage: npm run ship:orders -- OWNER order SERVICE UNIT [YYYY-MM-D
        npm run ship:orders -- OWNER approve|reject ORDER_ID
 The services are ${SERVICE_IDS.join(", ")}.`;
 
-function print({ orderId, status, service, unitId, date, priceCents }: Order): void {
+function print({
+  orderId,
+  status,
+  service,
+  unitId,
+  date,
+  priceCents,
+}: Order): void {
   const price = `€${(priceCents / 100).toFixed(2)}`;
-  console.log(`${orderId} ${status}: ${service} at ${unitId} on ${date}, ${price}`);
+  console.log(
+    `${orderId} ${status}: ${service} at ${unitId} on ${date}, ${price}`,
+  );
 }
 
 const askAtTerminal: Answer = async ({ message }) => {
@@ -32,7 +41,10 @@ const askAtTerminal: Answer = async ({ message }) => {
   return { action: "decline" };
 };
 
-async function order(ownerId: string, [service, unitId, date]: string[]): Promise<void> {
+async function order(
+  ownerId: string,
+  [service, unitId, date]: string[],
+): Promise<void> {
   const client = createClient(askAtTerminal);
   await client.connect(
     new StdioClientTransport({
@@ -47,7 +59,9 @@ async function order(ownerId: string, [service, unitId, date]: string[]): Promis
       arguments: { service, unitId, date },
     });
     if (isError) {
-      throw new Error(content.map((part) => ("text" in part ? part.text : "")).join("\n"));
+      throw new Error(
+        content.map((part) => ("text" in part ? part.text : "")).join("\n"),
+      );
     }
     print(orderSchema.parse(structuredContent));
   } finally {
@@ -65,7 +79,13 @@ await runCommand(async () => {
 
   const { orders, close } = await openLocalShop(ownerId);
   if (decides) {
-    print(await decideOrder(orders, { orderId, ownerId, approved: action === "approve" }));
+    print(
+      await decideOrder(orders, {
+        orderId,
+        ownerId,
+        approved: action === "approve",
+      }),
+    );
   } else {
     const all = await orders.list(ownerId);
     all.forEach(print);

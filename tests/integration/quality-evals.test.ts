@@ -7,8 +7,12 @@ it("prints traces, and scores the offline cheap backend below the strong one", a
   const { code, stdout, stderr } = await runScript("evals", [], { cwd });
   expect(code, stderr).toBe(0);
   expect(stdout).toMatch(/Offline[^]*\d+ ms, \$0\.\d+[^]*readUnit/);
-  expect(stdout).toContain("strong: language 1.00, conciseness 1.00, relevance 1.00 (0 of 4 failed)");
-  expect(stdout).toMatch(/cheap: language 0\.50, conciseness 0\.\d+, relevance 1\.00 \(0 of 4 failed\)/);
+  expect(stdout).toContain(
+    "strong: language 1.00, conciseness 1.00, relevance 1.00 (0 of 4 failed)",
+  );
+  expect(stdout).toMatch(
+    /cheap: language 0\.50, conciseness 0\.\d+, relevance 1\.00 \(0 of 4 failed\)/,
+  );
 });
 
 it("names the backends when BACKEND is none of them", async () => {

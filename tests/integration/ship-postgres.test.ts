@@ -13,7 +13,8 @@ beforeAll(async () => {
   return postgres.stop;
 }, 600_000);
 
-const orders = (args: string) => runScript("ship-orders", args.split(" "), { cwd, env: { DATABASE_URL: url } });
+const orders = (args: string) =>
+  runScript("ship-orders", args.split(" "), { cwd, env: { DATABASE_URL: url } });
 
 it("resumes in other processes, once, a run that one process suspended into Postgres", async () => {
   const placed = await orders("marisol order window-cleaning quay-3 2027-06-07");
@@ -23,7 +24,8 @@ it("resumes in other processes, once, a run that one process suspended into Post
   const store = new PostgresStore({ id: "observer", connectionString: url });
   onTestFinished(() => store.close());
   async function statusInPostgres() {
-    const sql = "SELECT snapshot->>'status' AS status FROM mastra_workflow_snapshot WHERE run_id = $1";
+    const sql =
+      "SELECT snapshot->>'status' AS status FROM mastra_workflow_snapshot WHERE run_id = $1";
     return (await store.pool.query(sql, [orderId])).rows;
   }
   expect(await statusInPostgres()).toEqual([{ status: "suspended" }]);

@@ -31,7 +31,9 @@ async function build() {
 async function orderOverMcp(token: string) {
   const client = createClient(() => ({ action: "accept", content: { date: "2027-03-01" } }));
   const requestInit = { headers: { authorization: `Bearer ${token}` } };
-  await client.connect(new StreamableHTTPClientTransport(new URL("/api/mcp/orders/mcp", baseUrl), { requestInit }));
+  await client.connect(
+    new StreamableHTTPClientTransport(new URL("/api/mcp/orders/mcp", baseUrl), { requestInit }),
+  );
   const input = { service: "lock-change", unitId: "lantern-1" };
   return client.callTool({ name: "order_service", arguments: input }).finally(() => client.close());
 }
@@ -60,7 +62,9 @@ beforeAll(async () => {
   const stop = async () => void (server.kill("SIGKILL") && (await exited));
 
   try {
-    await vi.waitUntil(() => server.exitCode !== null || log.includes(String(port)), { timeout: 120_000 });
+    await vi.waitUntil(() => server.exitCode !== null || log.includes(String(port)), {
+      timeout: 120_000,
+    });
     expect(server.exitCode, log).toBeNull();
     order = (await orderOverMcp(TOKENS.priya)).structuredContent as Order;
   } catch (error) {
@@ -71,7 +75,11 @@ beforeAll(async () => {
 });
 
 it("takes an MCP order over HTTP for the token's owner, and no other", async () => {
-  expect(order).toMatchObject({ ownerId: "priya", date: "2027-03-01", status: "awaiting-approval" });
+  expect(order).toMatchObject({
+    ownerId: "priya",
+    date: "2027-03-01",
+    status: "awaiting-approval",
+  });
   expect(await orderOverMcp(TOKENS.tobias)).toMatchObject({ isError: true });
 });
 
@@ -84,7 +92,10 @@ it("gives the cron command the waiting orders", async () => {
 
 it("makes the cron command fail on a wrong token", async () => {
   const env = { SERVER_URL: baseUrl, API_TOKEN: "not-a-token" };
-  expect(await runScript("ship-cron", [], { cwd, env })).toMatchObject({ code: 1, stderr: expect.stringContaining("401") });
+  expect(await runScript("ship-cron", [], { cwd, env })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("401"),
+  });
 });
 
 it("reports for the token's owner, whoever the body names", async () => {
@@ -97,7 +108,9 @@ it("lets no token start or approve an order through Mastra's own routes", async 
   const approval = { step: "approval", resumeData: { approved: true } };
   const statuses = [
     await post(`/api/workflows/order/resume-async?runId=${order.orderId}`, TOKENS.priya, approval),
-    await post("/api/workflows/order/start-async", TOKENS.priya, { inputData: { ...order, priceCents: 1 } }),
+    await post("/api/workflows/order/start-async", TOKENS.priya, {
+      inputData: { ...order, priceCents: 1 },
+    }),
     await post("/api/mcp", TOKENS.priya, { jsonrpc: "2.0", id: 1, method: "tools/list" }),
   ].map(({ status }) => status);
   expect(statuses).toEqual([403, 403, expect.toBeOneOf([403, 404])]);

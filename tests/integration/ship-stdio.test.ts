@@ -4,7 +4,8 @@ import { createClient } from "../../solutions/src/ship/in-process.ts";
 import { orderIdIn, runScript, scratchFolder, scriptPath } from "./support/ship.ts";
 
 const cwd = scratchFolder();
-const orders = (args: string, input = "") => runScript("ship-orders", args.split(" "), { cwd, input });
+const orders = (args: string, input = "") =>
+  runScript("ship-orders", args.split(" "), { cwd, input });
 
 it("serves the official client over stdio, as the owner whom the command names", async () => {
   const forms: string[] = [];
@@ -22,10 +23,18 @@ it("serves the official client over stdio, as the owner whom the command names",
   expect(tools.map(({ name }) => name).sort()).toEqual(["order_service", "run_orderReport"]);
 
   const order = (unitId: string) =>
-    client.callTool({ name: "order_service", arguments: { service: "boiler-service", unitId, priceCents: 1 } });
+    client.callTool({
+      name: "order_service",
+      arguments: { service: "boiler-service", unitId, priceCents: 1 },
+    });
   expect(await order("lantern-1")).toMatchObject({ isError: true });
   const { structuredContent: placed } = await order("orchard-7");
-  expect(placed).toMatchObject({ ownerId: "tobias", date: "2027-03-01", priceCents: 14_900, status: "awaiting-approval" });
+  expect(placed).toMatchObject({
+    ownerId: "tobias",
+    date: "2027-03-01",
+    priceCents: 14_900,
+    status: "awaiting-approval",
+  });
   expect(forms).toEqual([expect.stringContaining("orchard-7")]);
 
   const report = await client.callTool({ name: "run_orderReport", arguments: {} });
@@ -37,7 +46,9 @@ it("orders at the terminal, asking for the date, and approves in another process
   const placed = await orders("priya order lock-change lantern-2", "2027-04-05\r\n");
   expect(placed).toMatchObject({
     code: 0,
-    stdout: expect.stringContaining("awaiting-approval: lock-change at lantern-2 on 2027-04-05, €95.00"),
+    stdout: expect.stringContaining(
+      "awaiting-approval: lock-change at lantern-2 on 2027-04-05, €95.00",
+    ),
   });
   expect(placed.stderr).not.toContain("Booked");
 

@@ -8,7 +8,11 @@ export type Language = keyof typeof COMMON_WORDS;
 
 /** Guesses by counting common words. Gives `undefined` when none wins. */
 export function detectLanguage(text: string): Language | undefined {
-  const words = text.toLowerCase().normalize().match(/\p{L}+/gu) ?? [];
+  const words =
+    text
+      .toLowerCase()
+      .normalize()
+      .match(/\p{L}+/gu) ?? [];
   const [first, second] = Object.entries(COMMON_WORDS)
     .map(([language, common]) => {
       const known = new Set(common.split(" "));

@@ -3,7 +3,7 @@ import {
   notScorable,
   type MastraScorer,
 } from "@mastra/core/evals";
-import type { MastraModelConfig } from "@mastra/core/llm";
+import type { Model } from "../model.ts";
 import { exchangeOf, judgementSchema } from "./exchange.ts";
 import { detectLanguage } from "./language.ts";
 
@@ -38,7 +38,7 @@ export function createConcisenessScorer(): MastraScorer {
 }
 
 /** Asks a second model for a verdict, and turns that into a number. */
-export function createRelevanceScorer(judge: MastraModelConfig): MastraScorer {
+export function createRelevanceScorer(judge: Model): MastraScorer {
   return createScorer({
     id: "relevance",
     description: "Does the reply answer the question?",

@@ -58,12 +58,13 @@ function createOrderTool({ orders, records, identify }: ServerParts) {
 
 /** Offers `order_service` and `run_orderReport`, and nothing that approves. */
 export function createOrderServer(parts: ServerParts): MCPServer {
+  const order = createOrderTool(parts);
   return new MCPServer({
     id: "orders",
     name: "Property services",
     version: "1.0.0",
     mapAuthInfoToUser: userOfConnection,
-    tools: { order_service: createOrderTool(parts) },
+    tools: { [order.id]: order },
     workflows: { orderReport: parts.orderReport },
   });
 }

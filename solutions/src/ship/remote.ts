@@ -38,7 +38,13 @@ export async function runRemoteWorkflow({
     throw new Error(`The server answered ${response.status} for ${id}.`);
   }
 
-  const { status, result, error } = outcomeSchema.parse(await response.json());
+  const body: unknown = await response.json().catch(() => undefined);
+  const outcome = outcomeSchema.safeParse(body);
+  if (!outcome.success) {
+    throw new Error("The answer is not a run. Check the server's address.");
+  }
+
+  const { status, result, error } = outcome.data;
   if (status !== "success") {
     throw new Error(`The run ended as ${status}. ${error?.message ?? ""}`);
   }

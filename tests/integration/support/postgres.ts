@@ -35,7 +35,16 @@ function installPostgres() {
     run("apt-get", "install", "-qq", "--no-install-recommends", "postgresql");
   } else if (which.sync("micromamba", { nothrow: true })) {
     const channel = ["--override-channels", "--channel", "conda-forge"];
-    run("micromamba", "create", "--yes", "--quiet", "--prefix", condaPrefix, ...channel, "postgresql");
+    run(
+      "micromamba",
+      "create",
+      "--yes",
+      "--quiet",
+      "--prefix",
+      condaPrefix,
+      ...channel,
+      "postgresql",
+    );
   }
   const found = findPostgres();
   if (found) return found;
@@ -50,11 +59,16 @@ export async function startPostgres() {
   const port = await freePort();
   writeFileSync(join(folder, "password"), password, { mode: 0o600 });
   if (account) {
-    for (const path of [folder, join(folder, "password")]) chownSync(path, account.uid, account.gid);
+    for (const path of [folder, join(folder, "password")])
+      chownSync(path, account.uid, account.gid);
   }
 
   const run = (program: string, ...args: string[]) =>
-    execFileSync(join(programs, program), ["--pgdata=data", ...args], { cwd: folder, stdio: "pipe", ...account });
+    execFileSync(join(programs, program), ["--pgdata=data", ...args], {
+      cwd: folder,
+      stdio: "pipe",
+      ...account,
+    });
 
   function stop() {
     if (existsSync(join(folder, "data", "postmaster.pid"))) run("pg_ctl", "--mode=fast", "stop");
@@ -62,7 +76,15 @@ export async function startPostgres() {
   }
 
   try {
-    run("initdb", "--username=workshop", "--pwfile=password", "--auth=scram-sha-256", "--no-locale", "--encoding=UTF8", "--no-sync");
+    run(
+      "initdb",
+      "--username=workshop",
+      "--pwfile=password",
+      "--auth=scram-sha-256",
+      "--no-locale",
+      "--encoding=UTF8",
+      "--no-sync",
+    );
     const settings = `listen_addresses='127.0.0.1'\nport=${port}\nunix_socket_directories=''\nfsync=off\n`;
     writeFileSync(join(folder, "data", "postgresql.conf"), settings);
     run("pg_ctl", "--log=log", "--wait", "start");

@@ -22,8 +22,11 @@ export function runScript(
 ) {
   return new Promise<{ code: number | null; stdout: string; stderr: string }>((resolve) => {
     const options = { cwd, env, timeout: 150_000 };
-    const child = execFile(process.execPath, [scriptPath(name), ...args], options, (_error, stdout, stderr) =>
-      resolve({ code: child.exitCode, stdout, stderr }),
+    const child = execFile(
+      process.execPath,
+      [scriptPath(name), ...args],
+      options,
+      (_error, stdout, stderr) => resolve({ code: child.exitCode, stdout, stderr }),
     );
     child.stdin?.end(input);
   });

@@ -4,7 +4,12 @@ import { random } from "../support/random.ts";
 
 function message(role: "user" | "assistant", text: string) {
   const parts = [{ type: "text", text }];
-  return { id: role, role, createdAt: new Date(0), content: { format: 2, parts } };
+  return {
+    id: role,
+    role,
+    createdAt: new Date(0),
+    content: { format: 2, parts },
+  };
 }
 
 /** Runs a scorer on one question and its reply, as Mastra would after a run. */
@@ -29,5 +34,7 @@ export function expectDeclared(scorer: MastraScorer, id: string) {
 
 /** This many made-up words. */
 export function words(count: number, separator = " "): string {
-  return Array.from({ length: count }, random(`${count} words`).word).join(separator);
+  return Array.from({ length: count }, random(`${count} words`).word).join(
+    separator,
+  );
 }

@@ -3,7 +3,10 @@ import { afterAll } from "vitest";
 import { openRecords, type Records } from "../../../src/owners/records.ts";
 import { createApp } from "../../../src/quality/app.ts";
 import type { AppOptions } from "../../../src/quality/options.ts";
-import { createOpenAIStandIn, type Responder } from "../../../src/stand-ins/openai/index.ts";
+import {
+  createOpenAIStandIn,
+  type Responder,
+} from "../../../src/stand-ins/openai/index.ts";
 import { random } from "../support/random.ts";
 
 const { int, word } = random("office");

@@ -1,24 +1,46 @@
 import { describe, expect, it } from "vitest";
-import { createConcisenessScorer, createLanguageScorer } from "../../../src/quality/scorers.ts";
+import {
+  createConcisenessScorer,
+  createLanguageScorer,
+} from "../../../src/quality/scorers.ts";
 import { random } from "../support/random.ts";
 import { show } from "../support/tickets.ts";
 import { expectDeclared, mark, words } from "./exchanges.ts";
 
 const unit = `${random("language").word()}-1`;
-const ENGLISH = { question: `What is the rent for ${unit}?`, reply: "The rent is 900." };
-const GERMAN = { question: `Wie ist die Miete für ${unit}?`, reply: "Die Miete ist 900." };
-const SPANISH = { question: `¿Cuál es el alquiler de ${unit}?`, reply: "El alquiler es de 900." };
+const ENGLISH = {
+  question: `What is the rent for ${unit}?`,
+  reply: "The rent is 900.",
+};
+const GERMAN = {
+  question: `Wie ist die Miete für ${unit}?`,
+  reply: "Die Miete ist 900.",
+};
+const SPANISH = {
+  question: `¿Cuál es el alquiler de ${unit}?`,
+  reply: "El alquiler es de 900.",
+};
 
-async function expectLanguage(question: string, reply: string, expected: number) {
+async function expectLanguage(
+  question: string,
+  reply: string,
+  expected: number,
+) {
   const { score } = await mark(createLanguageScorer(), question, reply);
   expect(score, `the score for ${show({ question, reply })}`).toBe(expected);
 }
 
 async function expectNotScorable(question: string, reply: string) {
-  const { score, notScorable } = await mark(createLanguageScorer(), question, reply);
+  const { score, notScorable } = await mark(
+    createLanguageScorer(),
+    question,
+    reply,
+  );
   const given = show({ question, reply });
   expect(score, `the score for ${given}`).toBeUndefined();
-  expect(notScorable?.reason, `the reason for not scoring ${given}`).toMatch(/\S/);
+  expect(notScorable?.reason, `the reason for not scoring ${given}`).toMatch(
+    /\S/,
+  );
 }
 
 async function conciseness(reply: string, question = ENGLISH.question) {
@@ -53,12 +75,18 @@ describe("Task 1: Two scorers in plain code", () => {
 
   it("gives 1 for a reply of up to 40 words, however long the question", async () => {
     expect(await conciseness("Yes."), "the score for one word").toBe(1);
-    expect(await conciseness(words(40), words(90)), "the score for 40 words").toBe(1);
+    expect(
+      await conciseness(words(40), words(90)),
+      "the score for 40 words",
+    ).toBe(1);
   });
 
   it("gives a longer reply 40 divided by its words", async () => {
     for (const count of [41, random("long reply").int(50, 200)]) {
-      expect(await conciseness(words(count)), `the score for ${count} words`).toBeCloseTo(40 / count, 5);
+      expect(
+        await conciseness(words(count)),
+        `the score for ${count} words`,
+      ).toBeCloseTo(40 / count, 5);
     }
   });
 

@@ -1,20 +1,32 @@
 import { describe, expect, it } from "vitest";
 import { createRelevanceScorer } from "../../../src/quality/scorers.ts";
-import { createOpenAIStandIn, lastUserText } from "../../../src/stand-ins/openai/index.ts";
+import {
+  createOpenAIStandIn,
+  lastUserText,
+} from "../../../src/stand-ins/openai/index.ts";
 import { expectRejection } from "../support/tickets.ts";
 import { expectDeclared, mark, words } from "./exchanges.ts";
 
 const [question, reply, reason] = [words(5), words(7), words(4)];
 
 async function judgeSays(verdict: string) {
-  const judge = createOpenAIStandIn({ respond: () => ({ json: { reason, verdict } }) });
-  const result = await mark(createRelevanceScorer(judge.model()), question, reply);
+  const judge = createOpenAIStandIn({
+    respond: () => ({ json: { reason, verdict } }),
+  });
+  const result = await mark(
+    createRelevanceScorer(judge.model()),
+    question,
+    reply,
+  );
   return { result, requests: judge.requests };
 }
 
 describe("Task 2: A scorer that asks a judge", () => {
   it("has its id, a description and the type agent", () => {
-    expectDeclared(createRelevanceScorer(createOpenAIStandIn().model()), "relevance");
+    expectDeclared(
+      createRelevanceScorer(createOpenAIStandIn().model()),
+      "relevance",
+    );
   });
 
   it.each([
@@ -38,11 +50,16 @@ describe("Task 2: A scorer that asks a judge", () => {
     expect(prompt, "the judge's prompt").toContain(question);
     expect(prompt, "the judge's prompt").toContain(reply);
     expect(request?.instructions, "the judge's instructions").toMatch(/\S/);
-    expect(request?.instructions, "the judge's instructions").not.toContain(reply);
+    expect(request?.instructions, "the judge's instructions").not.toContain(
+      reply,
+    );
   });
 
   it("fails, and invents no score, when the verdict is none of the three", async () => {
     await judgeSays("answers");
-    await expectRejection('Scoring with the verdict "excellent"', async () => (await judgeSays("excellent")).result.score);
+    await expectRejection(
+      'Scoring with the verdict "excellent"',
+      async () => (await judgeSays("excellent")).result.score,
+    );
   });
 });

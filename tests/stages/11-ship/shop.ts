@@ -27,7 +27,13 @@ export function newOwner() {
 export type Owner = ReturnType<typeof newOwner>;
 
 export function termsFor({ ownerId, unitId }: Owner): Terms {
-  return { ownerId, unitId, service: "lock-change", date: DATE, priceCents: 9_500 };
+  return {
+    ownerId,
+    unitId,
+    service: "lock-change",
+    date: DATE,
+    priceCents: 9_500,
+  };
 }
 
 let storage: LibSQLStore | undefined;
@@ -43,7 +49,12 @@ export async function openShop(options: Partial<ShopOptions> = {}) {
   records ??= await openRecords(":memory:", { units: UNITS });
   const bookings: Parameters<Dispatch>[0][] = [];
   const dispatch: Dispatch = async (job) => void bookings.push(job);
-  const { server, orders } = createShop({ storage, records, dispatch, ...options });
+  const { server, orders } = createShop({
+    storage,
+    records,
+    dispatch,
+    ...options,
+  });
   onTestFinished(() => server.close());
 
   /** The official client, signed in as this owner or as nobody. */
@@ -53,7 +64,9 @@ export async function openShop(options: Partial<ShopOptions> = {}) {
 
     async function call(name: string, input: Record<string, unknown>) {
       const result = await client.callTool({ name, arguments: input });
-      const text = result.content.map((part) => ("text" in part ? part.text : "")).join("");
+      const text = result.content
+        .map((part) => ("text" in part ? part.text : ""))
+        .join("");
       return { ...result, text, given: `${name} with ${show(input)}` };
     }
 
@@ -62,7 +75,10 @@ export async function openShop(options: Partial<ShopOptions> = {}) {
       call,
       /** Places an order, which must be accepted. */
       async order(input: Record<string, unknown>) {
-        const { isError, text, given, structuredContent } = await call("order_service", input);
+        const { isError, text, given, structuredContent } = await call(
+          "order_service",
+          input,
+        );
         expect(Boolean(isError), `isError for ${given} (${text})`).toBe(false);
         return structuredContent as Order;
       },
@@ -75,5 +91,5 @@ export async function openShop(options: Partial<ShopOptions> = {}) {
     };
   }
 
-  return { orders, bookings, connect };
+  return { server, orders, bookings, connect };
 }

@@ -31,10 +31,12 @@ function callServer(answer: () => Response, options: Partial<RemoteRun> = {}) {
 async function errorFor(given: string, answer: () => Response) {
   const { requests, outcome } = callServer(answer);
   const error = await outcome.then(
-    (value) => expect.unreachable(`${given} should reject, but gave ${show(value)}`),
-    String,
+    (value) =>
+      expect.unreachable(`${given} should reject, but gave ${show(value)}`),
+    (thrown: Error) => thrown.message,
   );
   expect(requests.length, `the number of requests for ${given}`).toBe(1);
+  expect(error, `the error for ${given}`).toMatch(/\S/);
   expect(error, `the error for ${given}`).not.toContain(token);
   return error;
 }
@@ -62,36 +64,52 @@ describe("Task 5: Call a workflow over HTTP", () => {
   });
 
   it("keeps the base URL's path, with or without a final slash", async () => {
-    for (const baseUrl of ["https://shop.invalid/owners", "https://shop.invalid/owners/"]) {
+    for (const baseUrl of [
+      "https://shop.invalid/owners",
+      "https://shop.invalid/owners/",
+    ]) {
       const { requests, outcome } = callServer(succeed, { baseUrl });
       await outcome;
-      expect(requests[0]?.url, `the URL for the base ${baseUrl}`).toBe("https://shop.invalid/owners/api/workflows/order-report/start-async");
+      expect(requests[0]?.url, `the URL for the base ${baseUrl}`).toBe(
+        "https://shop.invalid/owners/api/workflows/order-report/start-async",
+      );
     }
   });
 
   it("keeps a workflow id in one segment of the path", async () => {
     const { requests, outcome } = callServer(succeed, { workflowId: "a/b?c" });
     await outcome;
-    expect(requests[0]?.url, 'the URL for the id "a/b?c"').toContain("/workflows/a%2Fb%3Fc/start-async");
+    expect(requests[0]?.url, 'the URL for the id "a/b?c"').toContain(
+      "/workflows/a%2Fb%3Fc/start-async",
+    );
   });
 
   it("rejects with the HTTP status when the server refuses or breaks", async () => {
-    const refused = await errorFor("a 401", () => Response.json({ error: "Invalid token" }, { status: 401 }));
+    const refused = await errorFor("a 401", () =>
+      Response.json({ error: "Invalid token" }, { status: 401 }),
+    );
     expect(refused, "the error for a 401").toContain("401");
-    const broken = await errorFor("a 502 page", () => new Response("<h1>Bad gateway</h1>", { status: 502 }));
+    const broken = await errorFor(
+      "a 502 page",
+      () => new Response("<h1>Bad gateway</h1>", { status: 502 }),
+    );
     expect(broken, "the error for a 502 page").toContain("502");
   });
 
   it("rejects a failed run, although HTTP says 200", async () => {
     const message = `The ${word()} is full.`;
-    const error = await errorFor("a failed run", () => Response.json({ status: "failed", error: { name: "Error", message } }));
+    const error = await errorFor("a failed run", () =>
+      Response.json({ status: "failed", error: { name: "Error", message } }),
+    );
     expect(error, "the error for a failed run").toContain("failed");
     expect(error, "the error for a failed run").toContain(message);
   });
 
   it("rejects a run that ends in any other status, and names it", async () => {
     for (const status of ["suspended", "canceled"]) {
-      const error = await errorFor(`a ${status} run`, () => Response.json({ status }));
+      const error = await errorFor(`a ${status} run`, () =>
+        Response.json({ status }),
+      );
       expect(error, `the error for a ${status} run`).toContain(status);
     }
   });

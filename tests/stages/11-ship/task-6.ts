@@ -20,28 +20,51 @@ function open(url: string) {
 
 describe("Task 6: Choose storage by URL", () => {
   it("uses a SQLite file when DATABASE_URL is missing or blank", () => {
-    for (const settings of [{}, { DATABASE_URL: "" }, { DATABASE_URL: " \r" }]) {
-      expect(databaseUrl(settings), `the URL for ${show(settings)}`).toBe("file:orders.db");
+    for (const settings of [
+      {},
+      { DATABASE_URL: "" },
+      { DATABASE_URL: " \r" },
+    ]) {
+      expect(databaseUrl(settings), `the URL for ${show(settings)}`).toBe(
+        "file:orders.db",
+      );
     }
   });
 
   it("uses DATABASE_URL, trimmed, when it is set", () => {
     const settings = { DATABASE_URL: ` postgres://${address}\r` };
-    expect(databaseUrl(settings), `the URL for ${show(settings)}`).toBe(`postgres://${address}`);
+    expect(databaseUrl(settings), `the URL for ${show(settings)}`).toBe(
+      `postgres://${address}`,
+    );
   });
 
-  it.each(["postgres", "postgresql"])("gives a Postgres store for %s://", (scheme) => {
-    // A store connects when it is first used, so this needs no database.
-    const url = `${scheme}://${address}`;
-    const storage = open(url);
-    expect(storage instanceof PostgresStore, `whether ${url} gives a PostgresStore`).toBe(true);
-    expect(storage.id, "the store's id").toBe("orders");
-    expect((storage as PostgresStore).pool.options, `where ${url} will connect`).toMatchObject({ host: "db.invalid", database });
-  });
+  it.each(["postgres", "postgresql"])(
+    "gives a Postgres store for %s://",
+    (scheme) => {
+      // A store connects when it is first used, so this needs no database.
+      const url = `${scheme}://${address}`;
+      const storage = open(url);
+      expect(
+        storage instanceof PostgresStore,
+        `whether ${url} gives a PostgresStore`,
+      ).toBe(true);
+      expect(storage.id, "the store's id").toBe("orders");
+      expect(
+        (storage as PostgresStore).pool.options,
+        `where ${url} will connect`,
+      ).toMatchObject({ host: "db.invalid", database });
+    },
+  );
 
   it("refuses any other URL, naming the setting and not the password", () => {
     open(`postgres://${address}`);
-    for (const url of [`mysql://${address}`, `jdbc:postgres://${address}`, `postgress://${address}`, `profile:${password}`, "orders.db"]) {
+    for (const url of [
+      `mysql://${address}`,
+      `jdbc:postgres://${address}`,
+      `postgress://${address}`,
+      `profile:${password}`,
+      "orders.db",
+    ]) {
       const message = expectThrow(`openStorage(${show(url)})`, () => open(url));
       expect(message, `the error for ${url}`).toContain("DATABASE_URL");
       expect(message, `the error for ${url}`).not.toContain(password);
@@ -51,13 +74,22 @@ describe("Task 6: Choose storage by URL", () => {
   it("lets a second store on the same file approve the first one's order", async () => {
     const url = temporaryDatabaseUrl();
     const storage = open(url);
-    expect(storage instanceof LibSQLStore, "whether a file: URL gives a LibSQLStore").toBe(true);
+    expect(
+      storage instanceof LibSQLStore,
+      "whether a file: URL gives a LibSQLStore",
+    ).toBe(true);
     expect(storage.id, "the store's id").toBe("orders");
     const terms = termsFor(newOwner());
     const { orderId } = await (await openShop({ storage })).orders.place(terms);
 
     const { orders, bookings } = await openShop({ storage: open(url) });
-    await decideOrder(orders, { orderId, ownerId: terms.ownerId, approved: true });
-    expect(bookings, "the second shop's bookings").toEqual([{ ...terms, orderId }]);
+    await decideOrder(orders, {
+      orderId,
+      ownerId: terms.ownerId,
+      approved: true,
+    });
+    expect(bookings, "the second shop's bookings").toEqual([
+      { ...terms, orderId },
+    ]);
   });
 });

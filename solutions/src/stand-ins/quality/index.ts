@@ -1,4 +1,9 @@
-import { lastUserText, type ModelRequest, type Reply, type Rule } from "../openai/index.ts";
+import {
+  lastUserText,
+  type ModelRequest,
+  type Reply,
+  type Rule,
+} from "../openai/index.ts";
 import { ownerRules } from "../owners/index.ts";
 
 /** Offline, this model is made worse on purpose, so that scores have something to find. */
@@ -14,13 +19,29 @@ const ON_TOPIC =
 
 /** Goes by keywords. The prompt is the exchange, as JSON or as labelled lines. */
 function judge(request: ModelRequest): Reply {
-  const [question = "", reply = ""] = lastUserText(request).split(/\breply"?:/i);
+  const [question = "", reply = ""] =
+    lastUserText(request).split(/\breply"?:/i);
   if (!ON_TOPIC.test(question) || !/\p{L}/u.test(reply)) {
-    return { json: { reason: "The reply is about something else.", verdict: "off-topic" } };
+    return {
+      json: {
+        reason: "The reply is about something else.",
+        verdict: "off-topic",
+      },
+    };
   }
   return /€|Exampleton/.test(reply)
-    ? { json: { reason: "It gives the facts that were asked for.", verdict: "answers" } }
-    : { json: { reason: "It is on the subject, but gives no facts.", verdict: "partly" } };
+    ? {
+        json: {
+          reason: "It gives the facts that were asked for.",
+          verdict: "answers",
+        },
+      }
+    : {
+        json: {
+          reason: "It is on the subject, but gives no facts.",
+          verdict: "partly",
+        },
+      };
 }
 
 /** The offline judge and the offline cheap backend. It goes before `ownerRules`. */
@@ -30,5 +51,7 @@ export const qualityRules: Rule = (request) => {
   if (shape.includes('"partly","off-topic"')) return judge(request);
   if (request.model !== WORDY_MODEL) return undefined;
   const reply = ownerRules(request);
-  return reply && "text" in reply ? { text: `${PADDING} ${reply.text}` } : reply;
+  return reply && "text" in reply
+    ? { text: `${PADDING} ${reply.text}` }
+    : reply;
 };

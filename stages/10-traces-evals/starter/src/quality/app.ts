@@ -5,7 +5,11 @@ import { createExtractors } from "../owners/extractors.ts";
 import { createImportWorkflow } from "../owners/import/workflow.ts";
 import { OWNER_KEY } from "../owners/session.ts";
 import type { AppOptions } from "./options.ts";
-import { createConcisenessScorer, createLanguageScorer, createRelevanceScorer } from "./scorers.ts";
+import {
+  createConcisenessScorer,
+  createLanguageScorer,
+  createRelevanceScorer,
+} from "./scorers.ts";
 
 /** The composition root: the one place where the parts are built and joined. */
 export function createApp(options: AppOptions): Mastra {

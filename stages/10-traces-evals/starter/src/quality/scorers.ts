@@ -1,5 +1,9 @@
-import { createScorer, notScorable, type MastraScorer } from "@mastra/core/evals";
-import type { MastraModelConfig } from "@mastra/core/llm";
+import {
+  createScorer,
+  notScorable,
+  type MastraScorer,
+} from "@mastra/core/evals";
+import type { Model } from "../model.ts";
 import { exchangeOf, judgementSchema } from "./exchange.ts";
 import { detectLanguage } from "./language.ts";
 
@@ -16,7 +20,7 @@ export function createConcisenessScorer(): MastraScorer {
 }
 
 /** Asks a second model for a verdict, and turns that into a number. */
-export function createRelevanceScorer(judge: MastraModelConfig): MastraScorer {
+export function createRelevanceScorer(judge: Model): MastraScorer {
   // TODO(task 2): analyze with the judge, then generate a score and a reason.
   throw new Error("Not implemented: createRelevanceScorer");
 }
