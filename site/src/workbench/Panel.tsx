@@ -1,6 +1,8 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { chosenHost } from "../webcontainer/state.ts";
+import { TerminalPanel } from "../webcontainer/TerminalPanel.tsx";
 import type { Bench } from "./bench.ts";
 import { Divider } from "./Divider.tsx";
 import { type Onward, Results } from "./results/Results.tsx";
@@ -50,6 +52,9 @@ export function Panel({ bench, runner, onward, playgroundPath }: Props): JSX.Ele
 
   const tabs = [{ key: "tests", label: "Tests" }];
   if (playgroundPath) tabs.push({ key: "try", label: "Try it" });
+  const hasTerminal = chosenHost.value === "webcontainer";
+  if (hasTerminal) tabs.push({ key: "terminal", label: "Terminal" });
+  else if (selected.value === "terminal") select("tests");
 
   return (
     <>
@@ -73,6 +78,7 @@ export function Panel({ bench, runner, onward, playgroundPath }: Props): JSX.Ele
             <TryIt bench={bench} path={playgroundPath} />
           </div>
         )}
+        {hasTerminal && <TerminalPanel shown={selected.value === "terminal"} />}
       </div>
     </>
   );

@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../components/Icon.tsx";
 import { loadWholeCourse } from "../lib/course-data.ts";
 import { downloadWorkspace } from "../saves/download.ts";
+import { HostDialog } from "../webcontainer/HostDialog.tsx";
 import { catchUp, resetStage, takeSolution, unfinishedEarlier } from "./actions.ts";
 import type { Bench } from "./bench.ts";
 import { CompareDialog } from "./dialogs/CompareDialog.tsx";
@@ -47,13 +48,16 @@ function MoreMenu({ items }: { items: [label: string, act: () => unknown][] }): 
 }
 
 export function Toolbar({ bench }: { bench: Bench }): JSX.Element {
-  const dialog = useSignal<"files" | "solution" | "snapshots" | "import" | undefined>(undefined);
+  const dialog = useSignal<"files" | "solution" | "snapshots" | "import" | "host" | undefined>(
+    undefined,
+  );
   const shared = { bench, onClose: () => (dialog.value = undefined) };
   const items: [string, () => unknown][] = [
     ["Reset this stage", () => resetStage(bench)],
     ["Snapshots", () => (dialog.value = "snapshots")],
     ["Download the workspace", () => bench.attempt(downloadWorkspace)],
     ["Import a zip", () => (dialog.value = "import")],
+    ["Choose where tests run", () => (dialog.value = "host")],
   ];
   if (unfinishedEarlier(bench).length > 0) {
     items.unshift(["Catch up", () => bench.attempt(() => catchUp(bench))]);
@@ -74,6 +78,7 @@ export function Toolbar({ bench }: { bench: Bench }): JSX.Element {
       {dialog.value === "files" && <FilesDialog {...shared} />}
       {dialog.value === "snapshots" && <SnapshotsDialog {...shared} />}
       {dialog.value === "import" && <ImportDialog {...shared} />}
+      {dialog.value === "host" && <HostDialog onClose={shared.onClose} />}
       {dialog.value === "solution" && (
         <CompareDialog
           {...shared}
