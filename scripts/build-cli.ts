@@ -22,6 +22,7 @@ const { metafile } = await build({
     "astro",
     "@astrojs/*",
     "@slidev/*",
+    "playwright-core",
     "esbuild",
     "pagefind",
     "workbox-build",

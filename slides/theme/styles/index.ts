@@ -1,0 +1,4 @@
+import "../../../site/src/styles/tokens.css";
+import "./base.css";
+import "./layouts.css";
+import "./code.css";

@@ -1,0 +1,82 @@
+import { stringify } from "yaml";
+import type { Course, Stage } from "../course/course.ts";
+import { readSnippet, readTasks } from "../course/lesson.ts";
+import { readCourseFile } from "../course/load.ts";
+import { UserError } from "../course/user-error.ts";
+import { listCheckpoints } from "../workspace/checkpoints.ts";
+import { mistakeList, steppedCode } from "./code.ts";
+import { type Deck, onSlide, readSlides, type Slide } from "./deck.ts";
+
+/** What the theme is told about a stage. */
+export interface StageFacts extends Pick<
+  Stage,
+  "id" | "number" | "title" | "summary" | "concepts"
+> {
+  minutes: number;
+  branch?: string;
+}
+
+function factsOf(course: Course, stage: Stage): StageFacts {
+  const { id, number, title, summary, concepts, hours } = stage;
+  const branch = listCheckpoints(course)[number - 1]?.branch;
+  return { id, number, title, summary, concepts, minutes: Math.round(hours * 60), branch };
+}
+
+function formatNotes({ notes, settings }: Slide): string {
+  const skip = settings.optional ? " · skip it when time is short" : "";
+  return notes
+    .replace(/^Time: (.*)/, `**Time:** $1${skip}\n`)
+    .replace(/^Q: /gm, "\n**They ask:** ")
+    .replace(/^A: /gm, "\n**Answer:** ")
+    .replace(/^\[click\]/gm, "\n$&");
+}
+
+function expandSlide(root: string, course: Course, deck: Deck, slide: Slide): string {
+  const { stage: opens, optional, figure, code, steps = {}, mistakes, ...slidev } = slide.settings;
+  const settings: Record<string, unknown> = slidev;
+  const content = [slide.content];
+  const stage = (): Stage => {
+    if (slide.stage) return slide.stage;
+    throw new UserError('It belongs to no stage. Put it after a slide with "stage:".');
+  };
+
+  if (slide.stage) settings.stage = factsOf(course, slide.stage);
+  if (opens)
+    Object.assign(settings, { layout: "stage", routeAlias: stage().id, title: stage().title });
+  if (slidev.layout === "exercise") {
+    settings.title = `Your turn: ${stage().title}`;
+    settings.tasks = readTasks(root, stage().id).map(({ title }) => title);
+  }
+  if (figure) {
+    const svg = readCourseFile(root, figure === "stage" ? stage().figure : figure);
+    Object.assign(settings, { layout: "figure", svg: svg.slice(svg.indexOf("<svg")) });
+  }
+  if (code) content.push(steppedCode(readSnippet(root, code), steps));
+  if (mistakes) content.push(mistakeList(root, course, stage(), mistakes));
+  if (slide.number === 1) {
+    const { label, title, summary } = deck;
+    const stages = deck.stages.map((each) => factsOf(course, each));
+    const themeConfig = { course: course.manifest.title, label, summary, stages };
+    Object.assign(settings, { title, themeConfig });
+  }
+  if (slidev.layout === "parts") {
+    settings.parts = course.manifest.parts.map(({ id, title, summary }) => ({
+      id,
+      title,
+      summary,
+    }));
+  }
+
+  const frontmatter = stringify(
+    { layout: "default", ...settings },
+    { lineWidth: 0, blockQuote: false, doubleQuotedAsJSON: true },
+  );
+  return `---\n${frontmatter}---\n\n${content.join("\n\n")}\n\n<!--\n${formatNotes(slide)}\n-->\n`;
+}
+
+/** A deck as plain Slidev Markdown, with everything that it takes from the course written out. */
+export function expandDeck(root: string, course: Course, deck: Deck): string {
+  return readSlides(root, deck)
+    .map((slide) => onSlide(deck, slide.number, () => expandSlide(root, course, deck, slide)))
+    .join("\n");
+}
