@@ -56,12 +56,13 @@ export async function rehearseStage(
   // A request can arrive only between tasks.
   const nextTask = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
   collector.root.hooks.afterEach.push(nextTask);
-  await linker
-    .import(job.testFile)
-    .then(nextTask)
-    .then(() => isIdle() && runSuite(collector, { onStart: () => undefined, onEnd: isIdle }))
+  try {
+    await linker.import(job.testFile);
+    await nextTask();
+    if (isIdle()) await runSuite(collector, { onStart: () => undefined, onEnd: isIdle });
+  } catch {
     // Whatever is wrong with the tests, the run itself reports it.
-    .catch(() => undefined);
+  }
 }
 
 /** When the learner's files do not load, the tests can usually still be counted without them. */
