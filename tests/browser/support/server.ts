@@ -6,10 +6,16 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import sirv from "sirv";
+import { globSync } from "tinyglobby";
 import { packageRoot } from "../../../src/course/package-root.ts";
 import { withoutVitest } from "../../support/environment.ts";
 
 export const builtSite = process.env.WORKSHOP_SITE ?? join(packageRoot, "dist", "site");
+
+/** The address of every page in a build, relative to its base. */
+export function builtPages(folder = builtSite) {
+  return globSync("**/*.html", { cwd: folder }).map((path) => path.replace(/index\.html$/, ""));
+}
 
 /** A plain static host on loopback, with no special headers. It reads the disk on each request. */
 export async function serveFolder(folder: string, base = "/") {

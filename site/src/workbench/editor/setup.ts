@@ -33,6 +33,11 @@ const markTodos = ViewPlugin.define(
   { decorations: ({ marks }) => marks },
 );
 
+/** CodeMirror's own way out lasts two seconds, and is lost if Escape also closes a list. */
+const leaveOnEscapeThenTab = EditorView.domEventObservers({
+  keydown: ({ key }, view) => void (key === "Escape" && view.setTabFocusMode(60_000)),
+});
+
 /** Enough to read code. `label` names it for a screen reader. */
 export function viewing(label: string, readOnly: boolean): Extension {
   return [
@@ -54,7 +59,7 @@ export const editing: Extension = [
   autocompletion(),
   highlightActiveLine(),
   markTodos,
-  // After Escape, CodeMirror lets Tab move the focus on.
+  leaveOnEscapeThenTab,
   keymap.of([
     ...closeBracketsKeymap,
     ...defaultKeymap,
