@@ -1,0 +1,42 @@
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import { button, course } from "./workbench.ts";
+
+/** What a scenario needs of a browser, so that Playwright and Puppeteer can both play it. */
+export interface Driver {
+  /** The path is relative to the site. */
+  open(path: string): Promise<unknown>;
+  press(buttonName: string): Promise<unknown>;
+  /** The text of all the elements that match, a line each. */
+  read(selector: string): Promise<string>;
+}
+
+export const allPassed = /^([1-9]\d*) of \1 passed$/m;
+
+export function playwrightDriver(page: Page): Driver {
+  return {
+    open: (path) => page.goto(path),
+    press: (name) => button(page, name).click(),
+    read: async (selector) => (await page.locator(selector).allTextContents()).join("\n"),
+  };
+}
+
+export function expectText({ read }: Driver, selector: string, text: string | RegExp) {
+  return expect.poll(() => read(selector), { timeout: 150_000, interval: 200 }).toMatch(text);
+}
+
+/** Opens a stage, takes its solution and runs its tests, all of which must pass. */
+export async function expectSolutionToPass(driver: Driver, id: string) {
+  await driver.open(`stages/${id}/`);
+  await driver.press("Solution");
+  await driver.press("Take the solution");
+  await driver.press("Run tests");
+  await expectText(driver, '[role="status"]', /passed$/m);
+  const results = await driver.read(".results");
+  expect(await driver.read('[role="status"]'), `${id}: ${results}`).toMatch(allPassed);
+  await expectText(driver, ".bench", "This is the course's solution");
+}
+
+export async function expectEverySolutionToPass(driver: Driver) {
+  for (const { id } of course.stages) await expectSolutionToPass(driver, id);
+}
