@@ -74,7 +74,10 @@ async function* execute(
 
 const actions: FormView["actions"] = {
   approve(data) {
-    const { checkpoint, values } = data as { checkpoint: unknown; values: Values };
+    const { checkpoint, values } = data as {
+      checkpoint: unknown;
+      values: Values;
+    };
     return execute(checkpoint, values, true);
   },
 };

@@ -14,7 +14,9 @@ const decide = (approved: boolean) => (document: unknown) => {
 
 export default ({ notes }: PlaygroundContext): Playground => {
   const updates = (notes.updates ??= {}) as Record<string, string>;
-  const tool = createSampleTool({ set: (key, query) => (updates[key] = query) });
+  const tool = createSampleTool({
+    set: (key, query) => (updates[key] = query),
+  });
   return {
     views: [
       {
@@ -40,7 +42,8 @@ export default ({ notes }: PlaygroundContext): Playground => {
           const outcome = outcomeSchema.safeParse(result).data;
           const review = plan && outcome && createReview(plan, outcome);
           if (review) yield showResult(review);
-          else if (result !== undefined) yield { title: "Result", json: result };
+          else if (result !== undefined)
+            yield { title: "Result", json: result };
 
           const filed = Object.entries(updates);
           yield {

@@ -70,7 +70,8 @@ export default (context: PlaygroundContext): Playground => {
           return { complaint };
         },
         *report({ id, status, result }) {
-          if (status === "success") yield showMeme(result as Meme);
+          if (status === "success")
+            yield showMeme(result as Meme, context.settings);
           yield* calls.show(id);
         },
       },

@@ -35,7 +35,7 @@ export default (context: PlaygroundContext): Playground => {
         intro: "Complain to your agent. It decides when to run your workflow.",
         samples: [WIFI, MEETING, "Hello", RECALL],
         open: openAgent,
-        picture: memePicture,
+        picture: (url) => memePicture(url, context.settings),
       },
       {
         kind: "form",
@@ -58,7 +58,7 @@ export default (context: PlaygroundContext): Playground => {
           const reply = await chat(await openAgent(), message);
           yield { title: "Reply", json: reply };
           for (const [index, meme] of reply.memes.entries()) {
-            yield showMeme(meme, `Meme ${index + 1}`);
+            yield showMeme(meme, context.settings, `Meme ${index + 1}`);
           }
         },
       },

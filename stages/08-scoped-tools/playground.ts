@@ -15,7 +15,7 @@ import { saveEntry } from "./src/owners/save.ts";
 import { requireOwner } from "./src/owners/tools.ts";
 
 const readable = DOCUMENTS.filter(({ text }) => text !== null).map(
-  ({ id, ownerId }) => [id, `${id} (uploaded by ${ownerId})`],
+  ({ id, name, ownerId }) => [id, `${name} (uploaded by ${ownerId})`],
 );
 
 export default (context: PlaygroundContext): Playground => {
@@ -78,6 +78,7 @@ export default (context: PlaygroundContext): Playground => {
           yield {
             title: `Entries of ${entry.unitId}`,
             badge: { text: String(entries.length) },
+            text: "What the database holds now. You see past the tools here.",
             table: entries.map(({ kind, unitId, ...fields }) => ({
               Kind: kind,
               Fields: Object.values(fields)

@@ -45,11 +45,14 @@ export default (context: PlaygroundContext): Playground => {
     const records = await openSampleRecords();
     const storage = openStore();
     const workflow = createImportWorkflow({
-      records,
       extractors: createExtractors(models.strong),
-      async pause(documentId) {
-        count("reads", documentId);
-        await wait(DELAY_MS);
+      records: {
+        ...records,
+        async readDocument(documentId) {
+          count("reads", documentId);
+          await wait(DELAY_MS);
+          return records.readDocument(documentId);
+        },
       },
     });
     return { ...stored(workflow, storage), records, storage };
@@ -63,7 +66,7 @@ export default (context: PlaygroundContext): Playground => {
         kind: "workflow",
         title: "Import",
         intro:
-          "The import is slowed down, so that you can crash it half way. All the data is made up.",
+          "Slowed down, so that you can crash it. All the data is made up.",
         form: { fields: [], submit: "Import documents" },
         open,
         input: () => ({}),
@@ -85,7 +88,7 @@ export default (context: PlaygroundContext): Playground => {
           yield {
             title: "Documents",
             table: documents.map((document) => ({
-              Document: document.id,
+              Document: document.name,
               Status: document.status,
               ...(work && { Reads: work.reads[document.id] ?? 0 }),
               ...(work &&

@@ -26,7 +26,10 @@ function showTrace(summary: TraceSummary): Section {
   return {
     title: "Timeline",
     text: "Costs use the example prices in prices.ts.",
-    spans: [{ kind: "run", name: "Whole run", startMs: 0, ...totals }, ...calls],
+    spans: [
+      { kind: "run", name: "Whole run", startMs: 0, ...totals },
+      ...calls,
+    ],
   };
 }
 
@@ -55,7 +58,8 @@ export default (context: PlaygroundContext): Playground => {
     const { dataset } = await open();
     const listed = await dataset.listItems({ perPage: 100 });
     const items = Array.isArray(listed) ? listed : listed.items;
-    const empty = "Ask a question under Trace, and save it to the dataset.";
+    const empty =
+      "Empty. Save each question that you want to compare backends on.";
     return {
       title: "Dataset",
       badge: { text: String(items.length) },
@@ -89,13 +93,19 @@ export default (context: PlaygroundContext): Playground => {
           submit: "Ask",
         },
         async *run({ question = "", backend }) {
+          if (!question.trim()) throw new Error("Type a question first.");
           const { apps } = await open();
           const app = backend === "cheap" ? apps.cheap : apps.strong;
           const { text, traceId } = await ask(app, context.identity, question);
           const save = { label: "Save to dataset", action: "save" };
-          const spans = await loadSpans(app, traceId);
-          yield { title: "Answer", text, buttons: [{ ...save, data: traceId }] };
-          yield showTrace(summariseTrace(spans, PRICES));
+          yield { title: "Answer", text };
+          yield {
+            ...(await showDataset()),
+            buttons: [{ ...save, data: traceId }],
+          };
+          yield showTrace(
+            summariseTrace(await loadSpans(app, traceId), PRICES),
+          );
 
           const scores = Object.entries(await scoreStoredTrace(app, traceId));
           const rows = scores.map(([label, one]) => ({ label, values: [one] }));

@@ -1,3 +1,4 @@
+import { createOpenAI } from "@ai-sdk/openai";
 import type {
   LiveService,
   Playground,
@@ -9,7 +10,9 @@ import type { ImgflipStandIn } from "../src/stand-ins/imgflip/index.ts";
 import { offlineModel } from "../src/stand-ins/offline-model.ts";
 import {
   createOpenAIStandIn,
+  type OpenAIStandIn,
   type Responder,
+  STAND_IN_API_KEY,
 } from "../src/stand-ins/openai/index.ts";
 
 const bearer = { header: "authorization" };
@@ -21,6 +24,7 @@ const model: LiveService = {
   enables: { LIVE_MODEL: "true" },
   address: OPENAI_URL,
   addressSetting: "OPENAI_BASE_URL",
+  needsOneOf: ["OPENAI_API_KEY", "OPENAI_BASE_URL"],
   settings: [
     { name: "OPENAI_API_KEY", label: "Model API key", secret: bearer },
     { name: "OPENAI_BASE_URL", label: "Base URL", placeholder: OPENAI_URL },
@@ -46,7 +50,7 @@ const imgflip: LiveService = {
     },
   ],
   askBefore: {
-    path: "caption_image",
+    except: "/get_memes",
     title: "Publish to Imgflip?",
     text: "Anyone with the picture's address will be able to read these captions.",
     quote: "text",
@@ -73,6 +77,25 @@ export interface OfflineOptions {
   delayMs?: number;
 }
 
+/** Spaces out the pieces of a streamed reply, as a real model does. */
+function unhurried(openai: OpenAIStandIn): OpenAIStandIn {
+  const provider = createOpenAI({
+    apiKey: STAND_IN_API_KEY,
+    baseURL: "https://api.openai.invalid/v1",
+    async fetch(input, init) {
+      const response = await openai.fetch(input, init);
+      const slowly = new TransformStream({
+        async transform(piece, output) {
+          await wait(15);
+          output.enqueue(piece);
+        },
+      });
+      return new Response(response.body?.pipeThrough(slowly), response);
+    },
+  });
+  return { ...openai, model: (id = "") => provider.responses(id) };
+}
+
 /** The services that the learner switched on, and stand-ins for the rest. */
 export function servicesFor(
   { settings, fetch }: Pick<PlaygroundContext, "settings" | "fetch">,
@@ -85,5 +108,6 @@ export function servicesFor(
       return reply;
     },
   });
-  return createServices(settings, { fetch, standIns: { openai, imgflip } });
+  const standIns = { openai: unhurried(openai), imgflip };
+  return createServices(settings, { fetch, standIns });
 }

@@ -1,4 +1,4 @@
-import type { Field, Picture, Section } from "workshop/playground";
+import type { Field, Picture, Section, Values } from "workshop/playground";
 import type { Meme } from "../src/memes/shapes.ts";
 import { memeSvg } from "../src/stand-ins/imgflip/index.ts";
 
@@ -12,19 +12,28 @@ export const complaintField: Field = {
   value: WIFI,
 };
 
-/** Offline pictures are drawn here. Of real addresses, only Imgflip's load. */
-export function memePicture(url: string): Picture | undefined {
-  if (/^https:\/\/i\.imgflip\.com\/\w+\.\w+$/.test(url)) return { src: url };
+/** Offline pictures are drawn here. Imgflip's load only while it is switched on. */
+export function memePicture(
+  url: string,
+  settings: Values,
+): Picture | undefined {
+  if (/^https:\/\/i\.imgflip\.com\/\w+\.\w+$/.test(url)) {
+    return settings.LIVE_IMGFLIP ? { src: url } : undefined;
+  }
   const svg = url.startsWith("https://i.") ? memeSvg(url) : undefined;
   return svg ? { svg } : undefined;
 }
 
-export function showMeme(meme: Partial<Meme> = {}, title = "Meme"): Section {
-  const picture = memePicture(String(meme.imageUrl));
+export function showMeme(
+  meme: Partial<Meme> | undefined,
+  settings: Values,
+  title = "Meme",
+): Section {
+  const picture = memePicture(String(meme?.imageUrl), settings);
   if (!picture) {
-    const text = "The result has no imageUrl that leads to a picture.";
+    const text = "The result has no imageUrl that this page can show now.";
     return { title, text, json: meme };
   }
-  const alt = [meme.captions ?? title].flat().join(" / ");
+  const alt = [meme?.captions ?? title].flat().join(" / ");
   return { title, picture: { ...picture, alt } };
 }

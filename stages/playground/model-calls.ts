@@ -33,7 +33,10 @@ export function onlyOnce(mischief: Mischief): Mischief {
 }
 
 /** Changes a structured reply that has the given field. */
-export function spoil(field: string, change: (old: never) => unknown): Mischief {
+export function spoil(
+  field: string,
+  change: (old: never) => unknown,
+): Mischief {
   return (reply) => {
     const json = ("json" in reply ? reply.json : {}) as Record<string, never>;
     if (!(field in json)) return reply;

@@ -34,16 +34,25 @@ export function planField(value: string): Field {
   return { name: "plan", label: "Plan", value, lines: 12, code: true };
 }
 
+function showUnexpected(title: string, json: unknown): Section {
+  const text =
+    "Your code returned this, which is not the shape that the lesson asks for.";
+  return { title, badge: { text: "wrong shape", tone: "bad" }, text, json };
+}
+
 export function showClassification(found: Classification): Section {
-  const { intent, topic } = found;
+  const { intent, topic } = Object(found) as Partial<Classification>;
+  if (!intent) return showUnexpected("Classification", found);
   return {
     title: "Classification",
-    badge: { text: intent, tone: intent === "write" ? "warn" : "good" },
+
     facts: { intent, topic },
   };
 }
 
-export function showPlan({ actions, requiresApproval }: Plan): Section {
+export function showPlan(plan: Plan): Section {
+  const { actions, requiresApproval } = Object(plan) as Partial<Plan>;
+  if (!Array.isArray(actions)) return showUnexpected("Plan", plan);
   return {
     title: "Plan",
     badge: requiresApproval

@@ -105,8 +105,10 @@ export interface LiveService {
   address: string;
   /** The setting, if any, that replaces `address`. */
   addressSetting?: string;
-  /** Each request to this path waits for the learner's agreement. */
-  askBefore?: Question & { path: string };
+  /** It cannot be switched on while all of these settings are blank. */
+  needsOneOf?: string[];
+  /** Each request waits for the learner's agreement, unless it is for this path. */
+  askBefore?: Question & { except: string };
 }
 
 export interface Playground {

@@ -47,8 +47,11 @@ function readEntry(entry: SerializedStepFlowEntry, prefix: string): GraphNode {
       const pace = entry.opts?.fn ? "" : `, ${entry.opts?.concurrency ?? 1} at a time`;
       return { kind: "foreach", label: `foreach${pace}`, children: [guarded(entry.step)] };
     }
-    case "mapping":
-      return { kind: "mapping", path: prefix + entry.id, label: "map", source: entry.mapConfig };
+    case "mapping": {
+      // Mastra makes up an id for a mapping that was given none.
+      const label = entry.id.startsWith("mapping_") ? "map" : entry.id;
+      return { kind: "mapping", path: prefix + entry.id, label, source: entry.mapConfig };
+    }
     case "sleep":
     case "sleepUntil":
       return { kind: "sleep", path: prefix + entry.id, label: entry.type };

@@ -28,6 +28,21 @@ export function originOf({ service, values }: LiveChoice): string {
   throw new UserError(`That is not a plain web address. Write it like ${service.address}.`);
 }
 
+/** Throws if the settings could not work. It never quotes one. */
+export function checkChoice(choice: LiveChoice): void {
+  const { service, values } = choice;
+  originOf(choice);
+  const needed = service.settings.filter(({ name }) => service.needsOneOf?.includes(name));
+  if (needed.length > 0 && !needed.some(({ name }) => values[name]?.trim())) {
+    throw new UserError(`Fill in ${needed.map(({ label }) => label).join(" or ")}.`);
+  }
+  for (const { name, label, secret } of service.settings) {
+    if (secret && "header" in secret && /[^!-~]/.test(values[name]?.trim() ?? "")) {
+      throw new UserError(`${label} holds a character that no key has. Paste it again.`);
+    }
+  }
+}
+
 /** What the worker is told: every setting, with a placeholder for each secret. */
 export function publicSettings(choices: LiveChoice[]): Values {
   const entries = choices.flatMap(({ service, values }) => [
@@ -87,7 +102,7 @@ async function askIfNeeded(
   request: RequestData,
   ask: LivePowers["ask"],
 ): Promise<void> {
-  if (!askBefore || !new URL(request.url).pathname.includes(askBefore.path)) return;
+  if (!askBefore || new URL(request.url).pathname === askBefore.except) return;
   const quoted = [...new URLSearchParams(request.body)]
     .filter(([name]) => askBefore.quote && new RegExp(askBefore.quote).test(name))
     .map(([, value]) => value);
@@ -119,4 +134,25 @@ export async function callService(
         "A downloaded workspace has no such limit: put the same settings in its .env.",
     );
   }
+}
+
+const callsPerAgreement = 50;
+
+/** Awaited before each live request of one run, so that a loop cannot run up a bill unseen. */
+export function createAllowance(ask: LivePowers["ask"]): () => Promise<void> {
+  let calls = 0;
+  let agreed = Promise.resolve(true);
+  const question = (): Question => ({
+    title: "Keep calling?",
+    text: `This run has made ${calls} live calls, and each may cost money. Is it in a loop?`,
+    agree: `Allow ${callsPerAgreement} more`,
+  });
+  return async () => {
+    if (calls > 0 && calls % callsPerAgreement === 0) {
+      const next = question();
+      agreed = agreed.then((soFar) => soFar && ask(next, []));
+    }
+    calls++;
+    if (!(await agreed)) throw new UserError("You allowed this run no more live calls.");
+  };
 }

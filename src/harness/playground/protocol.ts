@@ -1,14 +1,7 @@
 // The plain data that passes between the page and the worker.
 import type { Files } from "../../course/course.ts";
 import type { Failure } from "../report.ts";
-import type {
-  AgentView,
-  Form,
-  LiveService,
-  Playground,
-  Values,
-  View,
-} from "./declaration.ts";
+import type { AgentView, Form, LiveService, Playground, Values, View } from "./declaration.ts";
 import type { GraphNode } from "./graph.ts";
 import type { Run } from "./run.ts";
 import type { Picture, Section } from "./section.ts";
@@ -55,7 +48,8 @@ export interface ViewState {
   sections?: Section[];
   graph?: GraphNode[];
   run?: Run;
-  runs?: { id: string; createdAt: number }[];
+  /** The ids of the latest stored runs. */
+  runs?: string[];
   instructions?: string;
   /** Absent for an agent without memory. */
   threads?: { id: string; title: string }[];
@@ -112,9 +106,7 @@ export type Task =
   | { type: "act"; view: number; action: Action; identity: string };
 
 export type PageMessage =
-  | Task
-  | { type: "response"; id: number; piece: ResponsePiece }
-  | { type: "crash" };
+  Task | { type: "response"; id: number; piece: ResponsePiece } | { type: "crash" };
 
 /** Ends the task that is in progress. */
 export interface Outcome {

@@ -40,11 +40,12 @@ export interface Section {
   badge?: { text: string; tone?: Tone };
   text?: string;
   facts?: Record<string, Cell>;
-  /** The first row's keys are the headings. */
-  table?: Record<string, Cell>[];
+
   picture?: Picture & { alt: string };
   spans?: Span[];
   chart?: ScoreChart;
+  /** The first row's keys are the headings. */
+  table?: Record<string, Cell>[];
   /** A whole document, shown in a frame that runs no script and loads nothing. */
   html?: string;
   json?: unknown;

@@ -38,7 +38,7 @@ export function createWorkflowDriver(view: WorkflowView, identity: () => string)
         page: 0,
         perPage: runsListed,
       });
-      show({ runs: runs.map((run) => ({ id: run.runId, createdAt: Number(run.createdAt) })) });
+      show({ runs: runs.map(({ runId }) => runId) });
       return runs[0]?.runId;
     };
 

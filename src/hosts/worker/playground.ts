@@ -42,11 +42,6 @@ const watchedPackages: Packages = Object.fromEntries(
   ]),
 );
 
-const snapshot = (): Stored => ({
-  databases: sqliteFiles?.exportDatabases() ?? {},
-  notes: toPlain(notes),
-});
-
 function sendOutput(): void {
   const text = takeOutput();
   if (text) post({ type: "output", text });
@@ -84,30 +79,42 @@ async function open(task: Extract<Task, { type: "open" }>): Promise<Outcome> {
   return { outline: session.outline };
 }
 
-async function perform(task: Task): Promise<Outcome> {
-  let outcome: Outcome = {};
+async function attempt(task: Task): Promise<Outcome> {
+  if (task.type === "open") return open(task);
+  startPulse();
+  await session?.act(task.view, task.action, task.identity, (update) =>
+    post({ type: "update", update: toPlain(update) }),
+  );
+  return {};
+}
+
+const failed = (error: unknown): Outcome => ({ failure: describeFailure(error, learnerFiles) });
+
+/** Adds all that is committed by now, which is what a disk would keep. */
+function withStored(outcome: Outcome): Outcome {
   try {
-    if (task.type === "open") return await open(task);
-    startPulse();
-    await session?.act(task.view, task.action, task.identity, (update) =>
-      post({ type: "update", update: toPlain(update) }),
-    );
+    const databases = sqliteFiles?.exportDatabases() ?? {};
+    return { ...outcome, stored: { databases, notes: toPlain(notes) } };
   } catch (error) {
-    outcome = { failure: describeFailure(error, learnerFiles) };
+    return { ...failed(error), ...outcome, dead: true };
   }
+}
+
+async function perform(task: Task): Promise<void> {
+  const outcome = await attempt(task).catch(failed);
   const wrote = task.type === "act" && task.action.type !== "load";
-  return wrote ? { ...outcome, stored: snapshot() } : outcome;
+  finish(wrote ? withStored(outcome) : outcome);
 }
 
 onFault(({ kind, error }) => {
   const failure = describeFailure(error, learnerFiles);
   const lead = kind === "unhandled-rejection" ? "Nothing awaited a promise that failed: " : "";
-  finish({ failure: { ...failure, message: lead + failure.message }, stored: snapshot(), dead: true });
+  finish(withStored({ failure: { ...failure, message: lead + failure.message }, dead: true }));
 });
 
 powers.listen<PageMessage>((message) => {
   if (message.type === "response") relay.receive(message.id, message.piece);
-  else if (message.type !== "crash") void perform(message).then(finish);
-  // Only what is committed survives, as on a disk. The page ends this worker on hearing it.
-  else if (pulse) finish({ stored: snapshot(), dead: true });
+  else if (message.type !== "crash") void perform(message);
+  // The page ends this worker on hearing it.
+  else if (pulse) finish(withStored({ dead: true }));
 });

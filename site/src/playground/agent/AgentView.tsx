@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Sampling, ViewOutline } from "../../../../src/harness/playground/protocol.ts";
 import type { Controller } from "../model/controller.ts";
 import { Button } from "../parts/Button.tsx";
 import { Samples, Submit } from "../parts/Form.tsx";
 import { Problem, type ViewProps } from "../parts/Problem.tsx";
 import { AgentSettings } from "./AgentSettings.tsx";
-import { Message } from "./Message.tsx";
+import { Conversation } from "./Conversation.tsx";
 
 function Threads({ controller }: { controller: Controller }): JSX.Element | null {
   const { threads, threadId } = controller.state.value;
@@ -16,7 +16,7 @@ function Threads({ controller }: { controller: Controller }): JSX.Element | null
       <Button
         look="small"
         waiting={controller.busy.value}
-        onPress={() => controller.act({ type: "load", id: "" })}
+        onPress={() => void controller.act({ type: "load", id: "" })}
       >
         New thread
       </Button>
@@ -26,7 +26,7 @@ function Threads({ controller }: { controller: Controller }): JSX.Element | null
           class="button quiet small"
           title={title}
           aria-pressed={id === threadId}
-          onClick={() => controller.act({ type: "load", id })}
+          onClick={() => void controller.act({ type: "load", id })}
         >
           <span>{title}</span>
         </button>
@@ -38,23 +38,17 @@ function Threads({ controller }: { controller: Controller }): JSX.Element | null
 export function AgentView(props: ViewProps & { view: ViewOutline }): JSX.Element {
   const { controller, view } = props;
   const { samples = [] } = view;
-  const { messages = [], instructions, threads } = controller.state.value;
+  const { instructions } = controller.state.value;
   const busy = controller.busy.value;
   const [text, setText] = useState("");
   const [sampling, setSampling] = useState<Sampling>({});
-  const end = useRef<HTMLFormElement>(null);
 
-  const lastParts = messages.at(-1)?.parts.length;
-  const spoke = useRef(false);
-  useEffect(() => {
-    if (spoke.current) end.current?.scrollIntoView({ block: "nearest" });
-  }, [messages.length, lastParts, busy]);
-
-  function say(words: string): void {
-    if (busy || words.trim() === "") return;
-    spoke.current = true;
-    controller.act({ type: "say", text: words, sampling });
-    setText("");
+  async function say(words: string): Promise<void> {
+    if (busy) return;
+    if (words === text) setText("");
+    await controller.act({ type: "say", text: words, sampling });
+    // A message that got no answer is put back, to be sent again.
+    if (controller.problem.value) setText((typed) => typed || words);
   }
 
   return (
@@ -64,21 +58,13 @@ export function AgentView(props: ViewProps & { view: ViewOutline }): JSX.Element
         {instructions !== undefined && (
           <AgentSettings instructions={instructions} sampling={sampling} onChange={setSampling} />
         )}
-        <div class="pg-messages" role="log" aria-label="Conversation" aria-busy={busy}>
-          {messages.map((message) => (
-            <Message message={message} />
-          ))}
-        </div>
-        {instructions !== undefined && !threads && (
-          <p class="pg-hint">This agent has no memory: it sees each message alone.</p>
-        )}
+        <Conversation controller={controller} />
         <Problem {...props} />
         <form
-          ref={end}
           class="pg-form"
           onSubmit={(event) => {
             event.preventDefault();
-            say(text);
+            void say(text);
           }}
         >
           <div class="row">
@@ -92,7 +78,11 @@ export function AgentView(props: ViewProps & { view: ViewOutline }): JSX.Element
             />
             <Submit controller={controller} label="Send" />
           </div>
-          <Samples labels={samples} waiting={busy} onPick={(index) => say(samples[index] ?? "")} />
+          <Samples
+            labels={samples}
+            waiting={busy}
+            onPick={(index) => void say(samples[index] ?? "")}
+          />
         </form>
       </div>
     </div>

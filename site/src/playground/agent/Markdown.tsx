@@ -1,6 +1,7 @@
 import { Lexer, type MarkedToken, type Token } from "marked";
 import type { ComponentChild, JSX } from "preact";
 import type { TextPart } from "../../../../src/harness/playground/protocol.ts";
+import { textOf } from "../parts/format.ts";
 import { Picture } from "../parts/Picture.tsx";
 
 function Link({ href, children }: { href: string; children: ComponentChild }): JSX.Element {
@@ -33,8 +34,13 @@ function draw(tokens: Token[], pictures: TextPart["pictures"] = {}): ComponentCh
   });
 }
 
+const unfinishedLink = /!?\[[^[\]]*(\](\([^()]*)?)?$/;
+
 /** A model's words. HTML stays text, and only a picture that the stage vouches for is loaded. */
-export function Markdown({ part: { text, pictures } }: { part: TextPart }): JSX.Element {
+export function Markdown({ part, growing }: { part: TextPart; growing: boolean }): JSX.Element {
+  const { pictures } = part;
+  const whole = textOf(part.text);
+  const text = growing ? whole.replace(unfinishedLink, "") : whole;
   return (
     <>
       {text.split(/\n{2,}/).map((paragraph) => (

@@ -41,7 +41,13 @@ function Tool({ part: { name, status, args, result, workflow } }: { part: ToolPa
   );
 }
 
-export function Message({ message: { role, parts } }: { message: ChatMessage }): JSX.Element {
+interface Props {
+  message: ChatMessage;
+  /** More of it is on its way. */
+  growing: boolean;
+}
+
+export function Message({ message: { role, parts }, growing }: Props): JSX.Element {
   return (
     <div class={`pg-message ${role}`}>
       <span class="visually-hidden">{role === "user" ? "You:" : "Agent:"}</span>
@@ -50,7 +56,7 @@ export function Message({ message: { role, parts } }: { message: ChatMessage }):
         return role === "user" ? (
           <p class="pg-text">{textOf(part.text)}</p>
         ) : (
-          <Markdown part={part} />
+          <Markdown part={part} growing={growing} />
         );
       })}
     </div>

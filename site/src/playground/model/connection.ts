@@ -9,12 +9,13 @@ import type {
 import { sendResponse } from "../../../../src/harness/playground/relay.ts";
 
 /** A worker that is well speaks twice a second, unless the machine is very busy. */
-const silenceLimitMs = 8000;
+const silenceLimitMs = 10_000;
 
 /** Code that never ends can flood the page with updates, so they are drawn in batches. */
 const drawEveryMs = 30;
 
 export interface Listener {
+  onPulse(): void;
   onUpdate(update: ViewState): void;
   onOutput(text: string): void;
   onRequest(request: RequestData, signal: AbortSignal): Promise<Response>;
@@ -66,8 +67,10 @@ export function connect(workerUrl: string, listener: Listener): Connection {
   worker.onerror = () => close("The playground did not load. Check the connection and try again.");
   worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
     if (life.signal.aborted) return;
-    if (data.type === "alive") expectPulse();
-    else if (data.type === "done") end(data.outcome);
+    if (data.type === "alive") {
+      expectPulse();
+      listener.onPulse();
+    } else if (data.type === "done") end(data.outcome);
     else if (data.type === "output") listener.onOutput(data.text);
     else if (data.type === "request") {
       const answer = listener.onRequest(data.request, life.signal);

@@ -1,7 +1,11 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Files } from "../../../../src/course/course.ts";
-import type { Question } from "../../../../src/harness/playground/declaration.ts";
-import { callService, publicSettings } from "../../../../src/harness/playground/live.ts";
+
+import {
+  callService,
+  createAllowance,
+  publicSettings,
+} from "../../../../src/harness/playground/live.ts";
 import type {
   Action,
   LiveChoice,
@@ -10,14 +14,20 @@ import type {
 } from "../../../../src/harness/playground/protocol.ts";
 import type { Failure } from "../../../../src/harness/report.ts";
 import type { PlaygroundProps } from "../../workbench/playground-props.ts";
+import { createQuestions, type OpenQuestion } from "./questions.ts";
 import { createRunner } from "./runner.ts";
 import { openShelf } from "./storage.ts";
 
 const outputLimit = 20_000;
 
-export interface OpenQuestion extends Question {
-  quoted: string[];
-  answer(agreed: boolean): void;
+const inputLimit = 20_000;
+
+function refusalOf(action: Action): string | undefined {
+  if (action.type === "say" && !action.text.trim()) return "Type a message first.";
+  const typed = action.type === "submit" ? Object.values(action.values) : [];
+  if (action.type === "say") typed.push(action.text);
+  if (typed.every(({ length }) => length <= inputLimit)) return undefined;
+  return `That is too long to try here. Keep it to ${inputLimit.toLocaleString("en")} characters.`;
 }
 
 export interface Controller {
@@ -31,12 +41,15 @@ export interface Controller {
   doing: ReadonlySignal<Action["type"] | undefined>;
   /** Something other than loading is in progress, or waiting its turn. */
   busy: ReadonlySignal<boolean>;
+  /** The worker has begun to run code for what is in progress. */
+  pulsing: ReadonlySignal<boolean>;
   /** The code has been edited since it last ran here. */
   edited: ReadonlySignal<boolean>;
   problem: ReadonlySignal<Failure | undefined>;
   output: ReadonlySignal<string>;
   question: ReadonlySignal<OpenQuestion | undefined>;
-  act(action: Action): void;
+  /** Resolves once it is over, or has been turned down. */
+  act(action: Action): Promise<void>;
   /** Shows the same run or thread again, with the code as it is now. */
   reload(): void;
   showView(view: number): void;
@@ -56,10 +69,11 @@ export function createController(props: PlaygroundProps): Controller {
   const live = signal<LiveChoice[]>([]);
   const doing = signal<Action["type"]>();
   const busy = signal(false);
+  const pulsing = signal(false);
   const lastRun = signal<Files>(files.peek());
   const problem = signal<Failure>();
   const output = signal("");
-  const questions = signal<OpenQuestion[]>([]);
+  const { ask, ...questions } = createQuestions();
   const state = computed(() => states.value[view.value] ?? {});
 
   let queue = Promise.resolve();
@@ -70,34 +84,29 @@ export function createController(props: PlaygroundProps): Controller {
     states.value = { ...states.value, [acting]: next };
   };
 
-  function ask(question: Question, quoted: string[]): Promise<boolean> {
-    return new Promise((resolve) => {
-      const answer = (agreed: boolean): void => {
-        questions.value = questions.value.filter((other) => other.answer !== answer);
-        resolve(agreed);
-      };
-      questions.value = [...questions.value, { ...question, quoted, answer }];
-    });
-  }
-
+  let allowCall = createAllowance(ask);
   const shelf = openShelf(courseId, stage.id);
   const runner = createRunner(`${runtimeUrl}playground.js`, shelf, {
+    onPulse: () => void (pulsing.value = true),
     onOutline: (next) => void (outline.value = next),
     onUpdate: (update) => replace({ ...states.value[acting], ...update }),
     onOutput: (text) => void (output.value = (output.value + text).slice(0, outputLimit)),
-    onRequest: (request, signal) =>
-      callService(live.value, request, {
+    async onRequest(request, signal) {
+      await allowCall();
+      return callService(live.value, request, {
         ask,
         fetch: (url, init) => fetch(url, { ...init, signal }),
-      }),
+      });
+    },
   });
 
   async function perform(action: Action, index: number): Promise<void> {
     const before = states.value[(acting = index)] ?? {};
     batch(() => {
       [doing.value, problem.value, output.value] = [action.type, undefined, ""];
-      lastRun.value = files.value;
+      [lastRun.value, pulsing.value] = [files.value, false];
     });
+    allowCall = createAllowance(ask);
     const code = {
       files: files.value,
       learnerPaths: Object.keys(files.value).filter((path) => path.startsWith("src/")),
@@ -108,7 +117,7 @@ export function createController(props: PlaygroundProps): Controller {
     const task = { type: "act", view: index, action: addressed, identity: identity.value } as const;
     const { failure, dead } = await runner.run(code, task);
 
-    for (const { answer } of questions.value) answer(false);
+    questions.declineAll();
     if (dead && !failure) {
       // A crash. A new worker shows what storage still knows of the run.
       return perform({ type: "load", id: states.value[index]?.run?.id }, index);
@@ -119,14 +128,17 @@ export function createController(props: PlaygroundProps): Controller {
     });
   }
 
-  function act(action: Action): void {
+  async function act(action: Action): Promise<void> {
     const [index, queuedIn, moves] = [view.value, epoch, action.type !== "load"];
     if (busy.value) return;
+    const refusal = refusalOf(action);
+    if (refusal) return void (problem.value = { message: refusal });
     busy.value = moves;
     queue = queue.then(async () => {
       if (queuedIn === epoch) await perform(action, index);
       if (moves) busy.value = false;
     });
+    return queue;
   }
 
   /** Waits for what is in progress, so that none of its updates lands after the change. */
@@ -139,17 +151,19 @@ export function createController(props: PlaygroundProps): Controller {
     return queue;
   }
 
-  const reload = (): void => act({ type: "load", id: state.value.run?.id ?? state.value.threadId });
+  const reload = (): void =>
+    void act({ type: "load", id: state.value.run?.id ?? state.value.threadId });
 
   function stop(): void {
     epoch++;
-    runner.stop("Stopped. Nothing from that run was stored.");
+    runner.stop(busy.value ? "Stopped. Nothing from that run was stored." : undefined);
   }
 
   return {
     ...{ outline, view, state, identity, live, doing, busy, problem, output, act, reload, stop },
     edited: computed(() => files.value !== lastRun.value),
-    question: computed(() => questions.value[0]),
+    question: questions.first,
+    pulsing,
     crash: runner.crash,
     showView(index) {
       if (busy.value) return;

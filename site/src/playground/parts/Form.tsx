@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type {
   Field,
   Form as FormData,
@@ -95,6 +95,14 @@ export function Submit({
   );
 }
 
+/** Scrolls a tall form away, as far as its buttons, so that its results are in sight. */
+function makeRoomBelow(buttons: HTMLElement): void {
+  const body = buttons.closest(".pg-body");
+  if (!body) return;
+  const offset = buttons.getBoundingClientRect().top - body.getBoundingClientRect().top;
+  if (offset > body.clientHeight / 3) body.scrollBy(0, offset - 8);
+}
+
 interface Props {
   form: FormData;
   controller: Controller;
@@ -106,10 +114,20 @@ export function Form({ form, controller, children }: Props): JSX.Element {
   const { fields, samples = [] } = form;
   const [typed, setTyped] = useState<Values>({});
 
+  const buttons = useRef<HTMLDivElement>(null);
+  const busy = controller.busy.value;
+  const submitted = useRef(false);
+  useEffect(() => {
+    if (submitted.current && buttons.current) makeRoomBelow(buttons.current);
+    submitted.current &&= busy;
+  }, [busy]);
+
   function submit(chosen: Values): void {
+    if (busy) return;
+    submitted.current = true;
     setTyped(chosen);
     const entries = fields.map((field) => [field.name, chosen[field.name] ?? firstValue(field)]);
-    controller.act({ type: "submit", values: Object.fromEntries(entries) });
+    void controller.act({ type: "submit", values: Object.fromEntries(entries) });
   }
 
   return (
@@ -138,12 +156,12 @@ export function Form({ form, controller, children }: Props): JSX.Element {
           ))}
         </div>
       )}
-      <div class="row">
+      <div ref={buttons} class="row">
         <Submit controller={controller} label={form.submit} />
         {children}
         <Samples
           labels={samples.map(({ label }) => label)}
-          waiting={controller.busy.value}
+          waiting={busy}
           onPick={(index) => submit(samples[index]?.values ?? {})}
         />
       </div>

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { LiveService } from "../../../../src/harness/playground/declaration.ts";
-import { originOf } from "../../../../src/harness/playground/live.ts";
+import { checkChoice, originOf } from "../../../../src/harness/playground/live.ts";
 import type { LiveChoice } from "../../../../src/harness/playground/protocol.ts";
 import { Dialog } from "../../components/Dialog.tsx";
 import { listOf, messageOf } from "../../lib/words.ts";
-import type { Controller, OpenQuestion } from "../model/controller.ts";
+import type { Controller } from "../model/controller.ts";
+import type { OpenQuestion } from "../model/questions.ts";
 import { Button } from "./Button.tsx";
 
 type Draft = LiveChoice & { on: boolean };
@@ -23,7 +24,9 @@ function ServiceFields(props: { draft: Draft; onChange(next: Draft): void }): JS
       <div class="pg-fields" hidden={!on}>
         {service.settings.map(({ name, label, placeholder, secret }) => (
           <label class="pg-field long">
-            <span>{label}</span>
+            <span>
+              {label} <code>{name}</code>
+            </span>
             <input
               class="field"
               type={secret ? "password" : "text"}
@@ -60,7 +63,7 @@ function Settings({ services, controller, onClose }: SettingsProps): JSX.Element
 
   function apply(choices: LiveChoice[]): void {
     try {
-      choices.forEach(originOf);
+      choices.forEach(checkChoice);
       controller.setLive(choices);
       onClose();
     } catch (error) {
@@ -71,8 +74,9 @@ function Settings({ services, controller, onClose }: SettingsProps): JSX.Element
   return (
     <Dialog title="Use real services" onClose={onClose}>
       <p>
-        A key stays in this tab's memory, and is gone when you leave the page. Your code gets a
-        placeholder, which is swapped for the key as each request leaves.
+        A key stays in this tab's memory, and is gone when you reload or close it. Your code gets a
+        placeholder, which is swapped for the key as each request leaves. In this page, these
+        settings take the place of <code>.env</code>.
       </p>
       {drafts.map((draft, index) => (
         <ServiceFields draft={draft} onChange={(next) => setDrafts(drafts.with(index, next))} />
@@ -127,8 +131,12 @@ export function Live({ controller }: { controller: Controller }): JSX.Element | 
       <span class={hosts.length ? "chip warn" : "chip"}>
         {hosts.length ? `Live: ${listOf(hosts)}` : "Offline"}
       </span>
-      <span class="muted grow">{noteApplies && offlineNote}</span>
-      <Button look="small" waiting={controller.busy.value} onPress={() => setOpen(true)}>
+      {noteApplies && <span class="muted">{offlineNote}</span>}
+      <Button
+        look="quiet small pg-go-live"
+        waiting={controller.busy.value}
+        onPress={() => setOpen(true)}
+      >
         {hosts.length ? "Live settings" : "Go live"}
       </Button>
       {open && (

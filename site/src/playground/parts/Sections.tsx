@@ -83,10 +83,11 @@ function Body({ section }: { section: Section }): JSX.Element {
           ))}
         </dl>
       )}
-      {table && table.length > 0 && <Table rows={table} />}
+
       {picture && <Picture picture={picture} alt={picture.alt} />}
       {spans && <Timeline spans={spans} />}
       {chart && <Chart chart={chart} />}
+      {table && table.length > 0 && <Table rows={table} />}
       {html && (
         <Fold label="Show the page">
           <iframe class="pg-frame" title={title} sandbox="" srcdoc={html} />
@@ -102,6 +103,10 @@ function Body({ section }: { section: Section }): JSX.Element {
   );
 }
 
+/** Other cards pair up where there is room. */
+const isWide = ({ spans, chart, html, table }: Section): boolean =>
+  Boolean(spans ?? chart ?? html) || Object.keys(table?.[0] ?? {}).length > 3;
+
 export function Sections({ controller }: { controller: Controller }): JSX.Element {
   const { sections = [] } = controller.state.value;
   return (
@@ -109,7 +114,7 @@ export function Sections({ controller }: { controller: Controller }): JSX.Elemen
       {sections.map((section) => {
         const { title, badge, downloads = [], buttons = [] } = section;
         return (
-          <Card key={title} title={title} badge={badge}>
+          <Card key={title} title={title} badge={badge} look={isWide(section) ? "wide" : ""}>
             <Body section={section} />
             {downloads.length + buttons.length > 0 && (
               <div class="row">
@@ -123,7 +128,9 @@ export function Sections({ controller }: { controller: Controller }): JSX.Elemen
                     key={label}
                     look={quiet ? "small" : "small primary"}
                     waiting={controller.busy.value}
-                    onPress={() => controller.act({ type: "press", action, data, keep: sections })}
+                    onPress={() =>
+                      void controller.act({ type: "press", action, data, keep: sections })
+                    }
                   >
                     {label}
                   </Button>

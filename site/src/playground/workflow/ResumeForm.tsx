@@ -24,7 +24,7 @@ export function ResumeForm(props: Props): JSX.Element {
 
   function answer(choice: number): void {
     try {
-      controller.act({ type: "resume", runId, choice, document: JSON.parse(text) });
+      void controller.act({ type: "resume", runId, choice, document: JSON.parse(text) });
     } catch (error) {
       setProblem(`That is not JSON. ${messageOf(error)}`);
     }

@@ -7,9 +7,9 @@ import { Icon } from "../../components/Icon.tsx";
 import type { Controller } from "../model/controller.ts";
 import { Button } from "../parts/Button.tsx";
 import { Form } from "../parts/Form.tsx";
-import { textOf, toneOf } from "../parts/format.ts";
-import { Problem, type ViewProps } from "../parts/Problem.tsx";
-import { Card, Sections } from "../parts/Sections.tsx";
+import { toneOf } from "../parts/format.ts";
+import { Problem, Trouble, type ViewProps } from "../parts/Problem.tsx";
+import { Sections } from "../parts/Sections.tsx";
 import { Graph } from "./Graph.tsx";
 import { ResumeForm } from "./ResumeForm.tsx";
 import { StepDetails } from "./StepDetails.tsx";
@@ -22,7 +22,7 @@ interface RunProps {
 
 function RunBar({ controller, run }: RunProps): JSX.Element {
   const { runs = [] } = controller.state.value;
-  const listed = runs.some(({ id }) => id === run.id) ? runs : [{ id: run.id }, ...runs];
+  const listed = runs.includes(run.id) ? runs : [run.id, ...runs];
   return (
     <div class="row pg-run">
       <select
@@ -30,9 +30,9 @@ function RunBar({ controller, run }: RunProps): JSX.Element {
         aria-label="Stored runs"
         value={run.id}
         disabled={controller.busy.value}
-        onChange={(event) => controller.act({ type: "load", id: event.currentTarget.value })}
+        onChange={(event) => void controller.act({ type: "load", id: event.currentTarget.value })}
       >
-        {listed.map(({ id }) => (
+        {listed.map((id) => (
           <option key={id} value={id}>
             {id}
           </option>
@@ -52,7 +52,7 @@ function Rerun({ controller, graph, run, path }: RunProps & { path: string }): J
       <Button
         look="small"
         waiting={controller.busy.value || Boolean(obstacle)}
-        onPress={() => controller.act({ type: "rerun", runId: run.id, path })}
+        onPress={() => void controller.act({ type: "rerun", runId: run.id, path })}
       >
         <Icon name="play" /> Re-run from here
       </Button>
@@ -61,43 +61,59 @@ function Rerun({ controller, graph, run, path }: RunProps & { path: string }): J
   );
 }
 
-/** What a run that has stopped short needs from the learner. */
-function Halt({ controller, graph, run, view }: RunProps & { view: ViewOutline }): JSX.Element {
+function Gate({
+  controller,
+  graph,
+  run,
+  view,
+}: RunProps & { view: ViewOutline }): JSX.Element | null {
   const gate = suspendedPath(graph, run);
+  if (!gate) return null;
   // Mastra keeps its own bookkeeping in the payload of a nested step.
-  const { __workflow_meta, ...payload } = Object(run.steps[gate ?? ""]?.suspendPayload);
+  const { __workflow_meta, ...payload } = Object(run.steps[gate]?.suspendPayload);
   const document = JSON.stringify(payload, null, 2);
-  const failed = listSteps(graph).findLast(({ path }) => run.steps[path]?.status === "failed");
   return (
-    <>
-      {gate && (
-        <ResumeForm
-          key={run.id + document}
-          {...{ controller, document }}
-          runId={run.id}
-          resume={view.resume}
-        />
-      )}
-      {run.error && (
-        <Card title={failed ? `Failed at ${failed.label}` : "Failed"} look="bad">
-          <p class="pg-text">{textOf(run.error)}</p>
-        </Card>
-      )}
-      {run.status === "interrupted" && view.crashable && (
-        <Card title="The worker died" look="warn">
-          <p>Its memory is gone. The graph shows all that storage knows of the run.</p>
-          <div class="row">
-            <Button
-              look="primary"
-              waiting={controller.busy.value}
-              onPress={() => controller.act({ type: "continue", runId: run.id })}
-            >
-              Continue from storage
-            </Button>
-          </div>
-        </Card>
-      )}
-    </>
+    <ResumeForm
+      key={run.id + document}
+      {...{ controller, document }}
+      runId={run.id}
+      resume={view.resume}
+    />
+  );
+}
+
+/** Why a run stopped short. It stands above the graph, which may be taller than the panel. */
+function Halt({ graph, run }: RunProps): JSX.Element | null {
+  if (run.status === "interrupted") {
+    return (
+      <p class="notice warn" role="alert">
+        <strong>The worker died.</strong> Its memory is gone, and the graph shows all that storage
+        knows of the run.
+      </p>
+    );
+  }
+  if (!run.error) return null;
+  const failed = listSteps(graph).findLast(({ path }) => run.steps[path]?.status === "failed");
+  return <Trouble title={failed ? `Failed at ${failed.label}` : "Failed"} message={run.error} />;
+}
+
+/** One button for both, so that the keyboard keeps its place. */
+function CrashOrContinue({ controller, run }: RunProps): JSX.Element | null {
+  if (run.status === "interrupted") {
+    const resume = (): void => void controller.act({ type: "continue", runId: run.id });
+    return (
+      <Button look="pg-continue" waiting={controller.busy.value} onPress={resume}>
+        <Icon name="next" /> Continue from storage
+      </Button>
+    );
+  }
+  if (run.status !== "running") return null;
+  // Until a step has started, storage has nothing to continue from.
+  const early = Object.keys(run.steps).length === 0 || controller.doing.value === "load";
+  return (
+    <Button look="pg-crash" waiting={early} onPress={controller.crash}>
+      <Icon name="warning" /> Crash now
+    </Button>
   );
 }
 
@@ -107,21 +123,16 @@ export function WorkflowView(props: ViewProps & { view: ViewOutline }): JSX.Elem
   const [selected, setSelected] = useState<string>();
   const node = graph && listSteps(graph).find(({ path }) => path === selected);
   const current = graph && run && { controller, graph, run };
-  // Until a step has started, storage has nothing to continue from.
-  const crashable =
-    view.crashable && run?.status === "running" && Object.keys(run.steps).length > 0;
+
   return (
     <>
       {view.form && (
         <Form form={view.form} controller={controller}>
-          {crashable && controller.doing.value !== "load" && (
-            <Button look="pg-crash" onPress={controller.crash}>
-              <Icon name="warning" /> Crash now
-            </Button>
-          )}
+          {view.crashable && current && <CrashOrContinue {...current} />}
         </Form>
       )}
       <Problem {...props} />
+      {current && <Halt {...current} />}
       {graph && (
         <div class="pg-workflow">
           <div class="pg-canvas" role="group" aria-label="Workflow graph">
@@ -134,7 +145,7 @@ export function WorkflowView(props: ViewProps & { view: ViewOutline }): JSX.Elem
                 {current && <Rerun {...current} path={node.path} />}
               </StepDetails>
             )}
-            {current && <Halt {...current} view={view} />}
+            {current && <Gate {...current} view={view} />}
             <Sections controller={controller} />
             {!node && (
               <p class="pg-hint">

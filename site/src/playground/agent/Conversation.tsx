@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Controller } from "../model/controller.ts";
+import { Message } from "./Message.tsx";
+
+/** The messages. It follows a reply as that grows, until the reader scrolls back or opens a tool. */
+export function Conversation({ controller }: { controller: Controller }): JSX.Element {
+  const { messages = [], instructions, threads, threadId } = controller.state.value;
+  const replying = controller.doing.value === "say";
+  const log = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const follow = (): void =>
+    void (following.current && log.current?.scrollTo(0, log.current.scrollHeight));
+  const letGo = (): void => void (following.current = false);
+
+  useLayoutEffect(() => void (following.current = true), [threadId, messages.length]);
+  useLayoutEffect(follow);
+
+  const emptyNote = threads
+    ? "Nothing has been said in this thread yet."
+    : "This agent has no memory: it sees each message alone.";
+  return (
+    <div
+      ref={log}
+      class="pg-messages"
+      role="log"
+      aria-label="Conversation"
+      aria-busy={replying}
+      tabIndex={0}
+      onLoadCapture={follow}
+      onWheel={letGo}
+      onPointerDown={letGo}
+      onKeyDown={letGo}
+    >
+      {messages.map((message, index) => (
+        <Message
+          key={`${threadId}:${index}`}
+          message={message}
+          growing={replying && index === messages.length - 1}
+        />
+      ))}
+      {instructions !== undefined && messages.length === 0 && <p class="pg-hint">{emptyNote}</p>}
+    </div>
+  );
+}
