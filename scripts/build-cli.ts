@@ -31,6 +31,7 @@ const { metafile } = await build({
   banner: {
     js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
   },
+  minify: true,
   metafile: true,
   logLevel: "error",
 });

@@ -5,7 +5,7 @@ import { saveRecordSchema } from "../site/src/saves/format.ts";
 import { manifestSchema } from "../src/course/manifest.ts";
 import { packageRoot } from "../src/course/package-root.ts";
 import { cohortSchema } from "../src/grading/cohort/cohort.ts";
-import { gradeReportSchema } from "../src/grading/report.ts";
+import { gradeReportSchema } from "../src/grading/report-schema.ts";
 import { writeOutput } from "../src/grading/write.ts";
 
 const schemas = {

@@ -5,7 +5,7 @@ import { attempt, attemptNpm, isCheckout, putOnPath, root } from "./process.js";
 import { refresh, stateOf } from "./stale.js";
 
 const engineInputs = ["package-lock.json", "src", "scripts"];
-const courseInputs = ["course.json", "stages", "solutions", "tests/stages", "media"];
+const courseInputs = ["course.json", "stages", "solutions", "tests/stages"];
 
 /** Gets whatever is missing or stale, and returns the path of the Node to go on with. */
 export function setUp({ site }) {
@@ -19,19 +19,28 @@ export function setUp({ site }) {
     inputs: readFileSync(join(root, "package-lock.json"), "utf8"),
     run: () => attemptNpm(node, ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run"]),
   });
+  const course = stateOf(courseInputs);
+  const engine = stateOf(engineInputs);
   refresh({
     doing: "Building the test runner and the command line",
     stamp: "dist/engine.stamp",
     output: "dist/cli/main.js",
-    inputs: stateOf(engineInputs),
+    inputs: engine,
     run: () => attempt(node, ["scripts/build-engine.ts"]),
+  });
+  refresh({
+    doing: "Compiling the course's tests",
+    stamp: "dist/course.stamp",
+    output: "dist/cli/prepared-course.json",
+    inputs: course,
+    run: () => attempt(node, ["scripts/prepare-course.ts"]),
   });
   if (site) {
     refresh({
       doing: "Building the site",
       stamp: "dist/site.stamp",
       output: "dist/site/index.html",
-      inputs: stateOf([...engineInputs, ...courseInputs, "site", "slides"]),
+      inputs: engine + course + stateOf(["site", "slides", "media"]),
       run: () => attempt(node, ["dist/cli/main.js", "build"]),
     });
   }

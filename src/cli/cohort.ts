@@ -3,7 +3,6 @@ import type { Shard } from "../grading/cohort/cohort.ts";
 import { gradeCohort } from "../grading/cohort/grade-cohort.ts";
 import { createNodeHost } from "../hosts/node/host.ts";
 import { progressDisplay, publishCohort } from "./cohort-output.ts";
-import { openCourse } from "./open-course.ts";
 import {
   type MarkingOptions,
   seedOption,
@@ -12,6 +11,7 @@ import {
   wholeNumber,
   zeroReferenceOption,
 } from "./options.ts";
+import { openPreparedCourse } from "./prepared-course.ts";
 
 interface Options extends MarkingOptions {
   out: string;
@@ -39,7 +39,7 @@ export function register(program: Command): void {
     .option("--jobs <n>", "hand-ins at a time (default: one a core)", wholeNumber(1, 1024))
     .option("--no-cache", "grade unchanged hand-ins again too")
     .action(async (folder: string, options: Options, command: Command) => {
-      const { course } = openCourse(command);
+      const course = await openPreparedCourse(command);
       const stages = selectStages(course, options.stage);
       const show = progressDisplay();
       const host = createNodeHost();

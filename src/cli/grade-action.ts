@@ -12,8 +12,8 @@ import { requirePath } from "../grading/hand-in/read.ts";
 import { allPassed, createGradeReport, type GradeReport } from "../grading/report.ts";
 import { writeOutput } from "../grading/write.ts";
 import type { Host } from "../hosts/host.ts";
-import { openCourse } from "./open-course.ts";
 import { type MarkingOptions, selectStages } from "./options.ts";
+import { openPreparedCourse } from "./prepared-course.ts";
 
 export interface GradeCommandOptions extends MarkingOptions {
   json?: boolean;
@@ -49,7 +49,7 @@ export async function gradeAction(
     throw new UserError('A certificate needs a name. Add --name "Your Name".');
   }
   requirePath(path);
-  const { course } = openCourse(command);
+  const course = await openPreparedCourse(command);
   const chosen = selectStages(course, options.stage);
   const submission = await readSubmission(path, course);
   const sandboxes = Math.min(availableParallelism(), maxSandboxes);

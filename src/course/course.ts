@@ -46,7 +46,10 @@ export function findStage(course: Pick<Course, "stages">, name: string | number)
   );
 }
 
-export function pickFiles(files: Files, paths: string[]): Files {
+export function pickFiles<Content>(
+  files: Record<string, Content>,
+  paths: string[],
+): Record<string, Content> {
   return Object.fromEntries(
     paths.flatMap((path) => (files[path] === undefined ? [] : [[path, files[path]]])),
   );

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { findPackageJSON } from "node:module";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { type Finding, ok, problem } from "./finding.ts";
 
 const versions = z.record(z.string(), z.string()).default({});

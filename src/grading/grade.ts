@@ -5,6 +5,7 @@ import type { StageReport } from "../harness/report.ts";
 import type { Host } from "../hosts/host.ts";
 import type { FileProblem, HandIn } from "./hand-in/hand-in.ts";
 import { readHandIn } from "./hand-in/read.ts";
+import type { PreparedCourse } from "./prepare.ts";
 import { type SecondRunOptions, settle } from "./second-run.ts";
 
 /** A hand-in as read from disk, or the reason why it could not be. */
@@ -78,11 +79,15 @@ export function stageFingerprints(files: Files): (stage: Stage) => Promise<strin
   };
 }
 
-export function createGrader(host: Host, course: Course, seed: number): Grader {
-  const referenceOf = stageFingerprints(course.solutions);
+export function createGrader(host: Host, course: PreparedCourse, seed: number): Grader {
+  const { compiled: all = {}, stages: known } = course.prepared ?? {};
+  const fingerprintOf = stageFingerprints(course.solutions);
+  const referenceOf = async (stage: Stage): Promise<string> =>
+    known?.[stage.id]?.referenceFingerprint ?? fingerprintOf(stage);
 
   function jobFor(stage: Stage, { files, problems }: Submission): StageJob {
-    return createJob(course, stage, { ...files, ...standIns(problems) }, { seed });
+    const compiled = pickFiles(all, known?.[stage.id]?.imports ?? []);
+    return createJob(course, stage, { ...files, ...standIns(problems) }, { seed, compiled });
   }
 
   async function runLane(jobs: StageJob[], options: GradeOptions): Promise<StageReport[]> {

@@ -1,31 +1,10 @@
-import * as z from "zod";
 import { type Course, type Files, findStage } from "../course/course.ts";
-import { type StageReport, stageReportSchema } from "../harness/report.ts";
+import type { StageReport } from "../harness/report.ts";
 import { hashFiles } from "./hash.ts";
+import type { GradedStage, GradeReport } from "./report-schema.ts";
 
-const gradedStageSchema = stageReportSchema.extend({
-  number: z.number().int(),
-  title: z.string(),
-  points: z.number(),
-  maxPoints: z.number(),
-});
-
-export const gradeReportSchema = z.object({
-  formatVersion: z.literal(1),
-  course: z.object({ id: z.string(), version: z.string(), title: z.string() }),
-  seed: z.number().int(),
-  codeHash: z.string().describe("SHA-256 of the learner's files, with LF line endings."),
-  certificateEligible: z
-    .boolean()
-    .describe("Every stage of the course was graded and passed, and none is the reference."),
-  points: z.number(),
-  maxPoints: z.number().describe("For the stages that were graded."),
-  refusal: z.string().optional().describe("Why the hand-in could not be graded at all."),
-  stages: z.array(gradedStageSchema),
-});
-
-export type GradeReport = z.infer<typeof gradeReportSchema>;
-export type GradedStage = z.infer<typeof gradedStageSchema>;
+// Only the types: loading Zod would take a good part of a short run.
+export type { GradedStage, GradeReport };
 
 export interface Verdicts {
   stages: StageReport[];

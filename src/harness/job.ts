@@ -1,4 +1,5 @@
 import { type Course, type Files, isLearnerPath, type Stage } from "../course/course.ts";
+import type { CompiledModule } from "./compile.ts";
 
 export const defaultSeed = 1;
 
@@ -11,6 +12,8 @@ export interface StageJob {
   testFile: string;
   /** The course's tests and given files. */
   courseFiles: Files;
+  /** Those of the course's files that were compiled ahead. */
+  compiled?: Record<string, CompiledModule>;
   learnerFiles: Files;
   /** The learner files that this stage owns. */
   ownedPaths: string[];
@@ -29,7 +32,7 @@ export function createJob(
   stage: Stage,
   files: Files,
   options: Partial<
-    Pick<StageJob, "seed" | "referenceFingerprint" | "bail" | "testLimitSeconds">
+    Pick<StageJob, "seed" | "compiled" | "referenceFingerprint" | "bail" | "testLimitSeconds">
   > = {},
 ): StageJob {
   return {

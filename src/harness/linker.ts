@@ -1,9 +1,10 @@
 import { carry, carryEach } from "./async-context.ts";
-import { compile, type ImportRequest, moduleParameters } from "./compile.ts";
+import { compile, type CompiledModule, type ImportRequest, moduleParameters } from "./compile.ts";
 import { type ImportScope, resolveImport } from "./resolve.ts";
 import { SourceError } from "./source-error.ts";
 
 export interface LinkerOptions extends ImportScope {
+  compiled?: Record<string, CompiledModule>;
   /** Called each time that one workspace file reads another's export. */
   onExportRead?: (importer: string, file: string, name: string) => void;
   /** Files to leave unevaluated. Each of their exports is a function that does nothing. */
@@ -52,10 +53,10 @@ const inert = new Proxy({}, { get: (_, key) => (key === "then" ? undefined : () 
 
 export function createLinker(options: LinkerOptions): Linker {
   const modules = new Map<string, { exports: Exports; evaluated: Promise<void> }>();
-  const compileFile = (file: string): ReturnType<typeof compile> => {
+  const compileFile = (file: string): CompiledModule => {
     const source = options.files[file];
     if (source === undefined) throw new SourceError(`${file} is missing. Add it.`);
-    return compile(file, source);
+    return options.compiled?.[file] ?? compile(file, source);
   };
 
   async function link(

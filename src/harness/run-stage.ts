@@ -28,6 +28,7 @@ function linkTests(
   const linker = createLinker({
     ...options,
     files: { ...job.learnerFiles, ...job.courseFiles },
+    compiled: job.compiled,
     packages: libraries.packages,
     testPackages: { ...libraries.testPackages, vitest: async () => collector.api },
   });

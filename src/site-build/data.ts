@@ -8,7 +8,7 @@ import { fingerprint } from "../harness/fingerprint.ts";
 import { runtimePath } from "./assets.ts";
 import { type Build, writeText } from "./build.ts";
 import type { PagesData, Release, StageData, StagePaths } from "./page-data.ts";
-import { followImports } from "./reachable.ts";
+import { followImports } from "../harness/reachable.ts";
 
 const shortHash = (value: unknown): string => hashJson(value).slice(0, 12);
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** offline.json. Pages of earlier releases read it too, to learn of this one. */
 export const offlineReleaseSchema = z.object({

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { gradeReportSchema } from "../../src/grading/report.ts";
+import { gradeReportSchema } from "../../src/grading/report-schema.ts";
 import { workshop } from "../support/cli.ts";
 import { carelessAdd, ownWork, readText, scratchFolders, zipOf } from "../support/hand-ins.ts";
 import { tinyCourse } from "../support/tiny-course.ts";

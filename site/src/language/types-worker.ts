@@ -2,7 +2,7 @@
 import types from "@build/types.json";
 import { expose } from "comlink";
 import type { Files } from "../../../src/course/course.ts";
-import { followImports } from "../../../src/site-build/reachable.ts";
+import { followImports } from "../../../src/harness/reachable.ts";
 import { siteUrl } from "../lib/urls.ts";
 import { descriptionAt, detailsOf, problemsIn, suggestionsAt } from "./answers.ts";
 import { type Compiler, createProject, type Project } from "./project.ts";

@@ -2,7 +2,7 @@ import { batch, effect, type ReadonlySignal, signal, untracked } from "@preact/s
 import type { Files } from "../../../src/course/course.ts";
 import { createJob, type StageJob } from "../../../src/harness/job.ts";
 import type { StageReport } from "../../../src/harness/report.ts";
-import { followImports } from "../../../src/site-build/reachable.ts";
+import { followImports } from "../../../src/harness/reachable.ts";
 import { loadWholeCourse } from "../lib/course-data.ts";
 import { messageOf } from "../lib/words.ts";
 import { learnerFilesOver } from "../saves/files.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { gradeReportSchema, type GradeReport } from "../report.ts";
+import { gradeReportSchema, type GradeReport } from "../report-schema.ts";
 
 const graded = gradeReportSchema.shape.stages.element;
 

@@ -1,5 +1,5 @@
 import type { Files } from "../course/course.ts";
-import { resolveImport } from "../harness/resolve.ts";
+import { resolveImport } from "./resolve.ts";
 
 /** Any string that looks like a relative path. Finding too many costs only bytes. */
 const relativePath = /["'`](\.\.?(?:\/[^"'`\n]*)?)["'`]/g;

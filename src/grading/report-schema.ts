@@ -1,0 +1,26 @@
+import * as z from "zod";
+import { stageReportSchema } from "../harness/report.ts";
+
+const gradedStageSchema = stageReportSchema.extend({
+  number: z.number().int(),
+  title: z.string(),
+  points: z.number(),
+  maxPoints: z.number(),
+});
+
+export const gradeReportSchema = z.object({
+  formatVersion: z.literal(1),
+  course: z.object({ id: z.string(), version: z.string(), title: z.string() }),
+  seed: z.number().int(),
+  codeHash: z.string().describe("SHA-256 of the learner's files, with LF line endings."),
+  certificateEligible: z
+    .boolean()
+    .describe("Every stage of the course was graded and passed, and none is the reference."),
+  points: z.number(),
+  maxPoints: z.number().describe("For the stages that were graded."),
+  refusal: z.string().optional().describe("Why the hand-in could not be graded at all."),
+  stages: z.array(gradedStageSchema),
+});
+
+export type GradeReport = z.infer<typeof gradeReportSchema>;
+export type GradedStage = z.infer<typeof gradedStageSchema>;
