@@ -34,9 +34,10 @@ function endOfStatement(lines: string[], first: number): number {
 }
 
 function dedent(lines: string[]): string {
-  const margin = Math.min(...lines.filter((line) => line.trim()).map(indentOf));
+  // The lines of a template literal may start further left than the code around them.
+  const margin = indentOf(lines[0] ?? "");
   return lines
-    .map((line) => line.slice(margin))
+    .map((line) => line.slice(Math.min(margin, indentOf(line))))
     .join("\n")
     .trim();
 }
