@@ -13,7 +13,7 @@ export type Attempt<Value> = { status: "valid"; value: Value } | BadReply;
 export async function askOnce<Value extends object>(
   agent: Agent,
   prompt: string,
-  schema: z.ZodType<Value>,
+  schema: z.ZodType<Value, Value>,
 ): Promise<Attempt<Value>> {
   try {
     const { object } = await agent.generate(prompt, {
@@ -40,7 +40,7 @@ export async function askOnce<Value extends object>(
 export async function askForObject<Value extends object>(
   agent: Agent,
   prompt: string,
-  schema: z.ZodType<Value>,
+  schema: z.ZodType<Value, Value>,
   maxAttempts = 3,
 ): Promise<Value> {
   const evidence: BadReply[] = [];

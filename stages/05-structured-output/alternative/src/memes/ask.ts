@@ -28,7 +28,7 @@ function toBadReply(error: unknown): BadReply {
 export function askOnce<Value extends object>(
   agent: Agent,
   prompt: string,
-  schema: z.ZodType<Value>,
+  schema: z.ZodType<Value, Value>,
 ): Promise<Attempt<Value>> {
   return agent
     .generate(prompt, { structuredOutput: { schema } })
@@ -44,7 +44,7 @@ export function askOnce<Value extends object>(
 export function askForObject<Value extends object>(
   agent: Agent,
   prompt: string,
-  schema: z.ZodType<Value>,
+  schema: z.ZodType<Value, Value>,
   maxAttempts = 3,
 ): Promise<Value> {
   async function next(earlier: BadReply[]): Promise<Value> {

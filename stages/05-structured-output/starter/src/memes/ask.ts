@@ -13,7 +13,7 @@ export type Attempt<Value> = { status: "valid"; value: Value } | BadReply;
 export async function askOnce<Value extends object>(
   agent: Agent,
   prompt: string,
-  schema: z.ZodType<Value>,
+  schema: z.ZodType<Value, Value>,
 ): Promise<Attempt<Value>> {
   // TODO(task 2): ask for structured output, and sort what happens into
   // valid, invalid (an empty reply too), refused, or a failed service.
@@ -24,7 +24,7 @@ export async function askOnce<Value extends object>(
 export async function askForObject<Value extends object>(
   agent: Agent,
   prompt: string,
-  schema: z.ZodType<Value>,
+  schema: z.ZodType<Value, Value>,
   maxAttempts = 3,
 ): Promise<Value> {
   // TODO(task 3): call askOnce up to maxAttempts times. Send an invalid reply
