@@ -1,3 +1,5 @@
 // Import this before Mastra, which reads these settings as it loads.
 process.env.MASTRA_TELEMETRY_DISABLED ??= "1";
 process.env.MASTRA_OFFLINE ??= "1";
+// Studio would otherwise fetch lists of models from outside services.
+process.env.AUTO_BLOCK_EXTERNAL_PROVIDERS ??= "true";

@@ -7,6 +7,16 @@ import { installWorkspace, scriptArguments } from "./support/workspace.ts";
 
 const scratch = scratchFolders();
 
+/** Loaded by every process of Studio. It stops, and logs, a request to another machine. */
+const guard = `const send = fetch;
+globalThis.fetch = async (input, init) => {
+  const url = new URL(input.url ?? input);
+  if (url.hostname === "127.0.0.1") return send(input, init);
+  console.log("Blocked " + url);
+  throw new TypeError("fetch failed");
+};`;
+const NODE_OPTIONS = `--import=data:text/javascript;base64,${btoa(guard)}`;
+
 /** Keeps `npm run dev` running, in a new workspace, for the tests of one group. */
 function useStudio(stageNumber?: number) {
   const studio = {
@@ -31,7 +41,7 @@ function useStudio(stageNumber?: number) {
     const cwd = installWorkspace(scratch({ ".env": `PORT=${port}\n` }), stageNumber);
     const child = spawn(process.execPath, scriptArguments("dev"), {
       cwd,
-      env: { PATH: process.env.PATH, HOME: cwd },
+      env: { PATH: process.env.PATH, HOME: cwd, NODE_OPTIONS },
     });
     const exited = once(child, "exit");
     for (const stream of [child.stdout, child.stderr])
@@ -92,6 +102,13 @@ describe("Studio on the solution", () => {
     expect(await studio.api("workflows/ticket/start-async", { inputData })).toMatchObject({
       status: "suspended",
     });
+  });
+
+  it("asks nothing of another machine, and lets its page ask nothing", async () => {
+    await studio.api("agents/providers");
+    const policy = (await fetch(studio.url)).headers.get("content-security-policy");
+    expect(policy).toContain("connect-src 'self'");
+    expect(studio.log).not.toContain("Blocked");
   });
 
   it("refuses a request from another site's page", async () => {

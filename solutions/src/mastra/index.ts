@@ -8,7 +8,14 @@ import { MastraStorageExporter, Observability } from "@mastra/observability";
 import { openRecords } from "../owners/records.ts";
 import { createServices } from "../services.ts";
 import { createImgflipStandIn } from "../stand-ins/imgflip/index.ts";
-import { HOST, pictureRoute, picturesAt, thisMachineOnly } from "./server.ts";
+import {
+  HOST,
+  noFeedback,
+  noLookUps,
+  pictureRoute,
+  picturesAt,
+  thisMachineOnly,
+} from "./server.ts";
 import { finishedStages } from "./stages.ts";
 
 // This file and its bundle both sit two folders below the project. Mastra
@@ -45,7 +52,7 @@ export const mastra = new Mastra({
   server: {
     host: HOST,
     cors: false,
-    middleware: [thisMachineOnly],
+    middleware: [thisMachineOnly, noLookUps, noFeedback],
     apiRoutes: [pictureRoute],
   },
 });

@@ -28,3 +28,20 @@ export const thisMachineOnly: Middleware = async (context, next) => {
     403,
   );
 };
+
+/** Studio's page would otherwise look up package versions and logos online. */
+export const noLookUps: Middleware = async (context, next) => {
+  await next();
+  const pictures = `http://${HOST}:* https://i.imgflip.com`;
+  context.header(
+    "content-security-policy",
+    `connect-src 'self' data: blob:; img-src 'self' data: blob: ${pictures}`,
+  );
+};
+
+/** Studio polls for feedback, which SQLite does not keep. Each poll would log an error. */
+export const noFeedback: Middleware = {
+  path: "/api/observability/feedback",
+  handler: async (context) =>
+    context.json({ error: "This storage does not keep feedback." }, 501),
+};
