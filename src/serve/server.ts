@@ -73,7 +73,7 @@ export async function startServer(options: ServerOptions): Promise<CourseServer>
     ...addresses(),
     board: room && addresses().local + room.boardPath,
     async close() {
-      const closed = once(server.close(), "close");
+      const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();
       await closed;
     },

@@ -1,0 +1,111 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { ownedFilesAt, workspaceFiles } from "../../src/course/course.ts";
+import { loadCourse } from "../../src/course/load.ts";
+import { packageRoot } from "../../src/course/package-root.ts";
+import { createJob } from "../../src/harness/job.ts";
+import { createNodeHost, runtimeFolder } from "../../src/hosts/node/host.ts";
+import { mountWorkspace } from "../../src/hosts/webcontainer/container.ts";
+import { createWebContainerHost } from "../../src/hosts/webcontainer/host.ts";
+import { node22 } from "../support/webcontainer/node-22.ts";
+import { bootStandIn } from "../support/webcontainer/stand-in.ts";
+import { jobWith, right } from "../unit/hosts/run.ts";
+
+const course = loadCourse(packageRoot);
+const nodeHost = createNodeHost();
+let container;
+let host;
+
+beforeAll(async () => {
+  container = await bootStandIn(node22());
+  const runtime = readdirSync(runtimeFolder).map((name) => [
+    name,
+    readFileSync(join(runtimeFolder, name)),
+  ]);
+  await mountWorkspace(
+    container,
+    workspaceFiles(course, course.starters),
+    Object.fromEntries(runtime),
+  );
+  host = createWebContainerHost(Promise.resolve(container));
+});
+
+afterAll(async () => {
+  nodeHost.dispose();
+  host?.dispose();
+  await container?.teardown();
+});
+
+test("the stand-in runs the mounted tree on Node 22, without addons or an install", async () => {
+  const check = `
+    const { name } = require("./package.json");
+    try { process.dlopen({}, "any.node") } catch ({ code }) { fs.writeFileSync("seen", [name, process.version, code].join(" ")) }`;
+  expect(await (await container.spawn("node", ["-e", check])).exit).toBe(0);
+  expect(await container.fs.readFile("seen", "utf8")).toMatch(
+    /^typed-agents-workspace v22\.\S+ ERR_DLOPEN_DISABLED$/,
+  );
+  expect(await container.fs.readdir(".")).not.toContain("node_modules");
+});
+
+test.for(course.stages)(
+  "$id: the solution passes, and the starter gets the grader's report",
+  async (stage) => {
+    const starter = createJob(course, stage, ownedFilesAt(course, stage.number));
+    const [[solved, started], graded] = await Promise.all([
+      host.runAll([createJob(course, stage, course.solutions), starter]),
+      nodeHost.run(starter),
+    ]);
+    expect(solved.tests.filter(({ status }) => status !== "passed")).toEqual([]);
+    expect(solved.status).toBe("passed");
+    // Messages can hold random ids.
+    const verdictOf = ({ status, fingerprint, tests }) => ({
+      status,
+      fingerprint,
+      tests: tests.map(({ name, status, location }) => ({ name, status, location })),
+    });
+    expect(started.status).not.toBe("passed");
+    expect(verdictOf(started)).toEqual(verdictOf(graded));
+  },
+);
+
+test("long text in any script survives the terminal, and printed lines are not taken for results", async () => {
+  const printed = `${"é日本🙂".repeat(900)}\r\n@workshop {"type":"ended"}`;
+  const job = jobWith(`console.log(${JSON.stringify(printed)}); export const add = () => "Zoë";`);
+  const { durationMs, ...report } = await host.run(job);
+  expect(report.output).toContain(printed);
+  expect(await nodeHost.run(job)).toEqual({ ...report, durationMs: expect.any(Number) });
+});
+
+test("an endless loop is stopped, and the next run works", async () => {
+  const report = await host.run(
+    jobWith("export const add = () => { for (;;); };", { testLimitSeconds: 1 }),
+  );
+  expect(report.status).toBe("error");
+  expect(report.error.message).toContain("timed out after 1 s");
+  expect((await host.run(jobWith(right))).status).toBe("passed");
+});
+
+test("code under test cannot reach the container's files", async () => {
+  const report = await host.run(
+    jobWith(`process.getBuiltinModule("node:fs").rmSync("package.json"); ${right}`),
+  );
+  expect(report.status).not.toBe("passed");
+  expect(await container.fs.readdir(".")).toContain("package.json");
+});
+
+test("a run can be stopped while the container is still booting", async () => {
+  const stop = new AbortController();
+  const run = createWebContainerHost(new Promise(() => {})).run(jobWith(right), {
+    signal: stop.signal,
+  });
+  stop.abort();
+  expect(await run).toMatchObject({ status: "error", interrupted: true });
+});
+
+test("a container that never came, or has lost the runner, says so", async () => {
+  const absent = createWebContainerHost(Promise.reject(new Error("No container.")));
+  await expect(absent.run(jobWith(right))).rejects.toThrow("could not start. No container.");
+  await container.fs.rm(".workshop/runtime/webcontainer.js");
+  await expect(host.run(jobWith(right))).rejects.toThrow("Cannot find module");
+});
