@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import type { Stage } from "../course/course.ts";
 import { type LessonTask, readTasks } from "../course/lesson.ts";
 import { UserError } from "../course/user-error.ts";
+import { readRecord } from "../grading/record.ts";
 import { writeAtomically } from "../grading/write.ts";
 import type { StageReport } from "../harness/report.ts";
 
@@ -26,15 +26,6 @@ export function firstFailingTask({ tests }: StageReport): number {
   return failing?.task ?? 1;
 }
 
-function readShown(file: string): Record<string, number> {
-  try {
-    return hintProgressSchema.parse(JSON.parse(readFileSync(file, "utf8"))).shown;
-  } catch {
-    // Without a usable record, the hints start again from the first.
-    return {};
-  }
-}
-
 /** Reveals one more hint of a task, and remembers that in the workspace. */
 export function revealHint(
   courseRoot: string,
@@ -48,7 +39,7 @@ export function revealHint(
     throw new UserError(`${stage.id} has no task ${taskNumber}. Use 1 to ${tasks.length}.`);
   }
   const file = join(workspace, ".workshop", "hints.json");
-  const record = readShown(file);
+  const record = readRecord(file, hintProgressSchema)?.shown ?? {};
   const key = `${stage.id}/${taskNumber}`;
   const shown = Math.min((record[key] ?? 0) + 1, task.hints.length);
   writeAtomically(file, JSON.stringify({ formatVersion: 1, shown: { ...record, [key]: shown } }));

@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { type StageReport, stageReportSchema } from "../../harness/report.ts";
+import { readRecord } from "../record.ts";
 import { writeAtomically } from "../write.ts";
 
 export const cacheEntrySchema = z.object({
@@ -21,18 +21,11 @@ export type VerdictCache = (key: string, grade: () => Promise<StageReport[]>) =>
 export function openCache(folder: string, { read }: { read: boolean }): VerdictCache {
   const running = new Map<string, Promise<StageReport[]>>();
 
-  function lookUp(file: string): StageReport[] | undefined {
-    try {
-      return cacheEntrySchema.parse(JSON.parse(readFileSync(file, "utf8"))).stages;
-    } catch {
-      // An entry that is absent or damaged is simply graded again.
-      return undefined;
-    }
-  }
-
   return async (key, grade) => {
     const file = join(folder, `${key}.json`);
-    const known = read ? (running.get(key) ?? lookUp(file)) : undefined;
+    const known = read
+      ? (running.get(key) ?? readRecord(file, cacheEntrySchema)?.stages)
+      : undefined;
     if (known) return { stages: await known, reused: true };
 
     const run = grade();

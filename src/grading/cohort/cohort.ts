@@ -20,7 +20,7 @@ const stageMarkSchema = graded
     failedTests: z.array(z.string()).describe("By name. Empty for an untouched stage."),
   });
 
-const rowSchema = gradeReportSchema
+export const rowSchema = gradeReportSchema
   .pick({ codeHash: true, points: true, certificateEligible: true, refusal: true })
   .extend({
     name: z.string().describe("The folder's name, or the zip's without its ending."),

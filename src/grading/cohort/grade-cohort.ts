@@ -22,6 +22,7 @@ import { openCache } from "./cache.ts";
 import { type Cohort, type Row, type Shard, toRow } from "./cohort.ts";
 import { feedbackPath } from "./results.ts";
 import { type Member, readRoster } from "./roster.ts";
+import { openLastRun } from "./unchanged.ts";
 
 export interface CohortProgress {
   done: number;
@@ -67,9 +68,12 @@ export async function gradeCohort(
   const roster = readRoster(options.folder, out);
   const members = roster.members.filter((_, at) => !shard || at % shard.count === shard.index - 1);
   const graderHash = hashJson([course, runtimeVersion(), seed, stages.map(({ id }) => id)]);
-  const cached = openCache(join(out, ".cache"), { read: options.cache ?? true });
+  const read = options.cache ?? true;
+  const cached = openCache(join(out, ".cache"), { read });
+  const lastRun = openLastRun(out, [graderHash, zeroReference], { read });
   const grader = createGrader(host, course, seed);
   const starters = await Promise.all(stages.map(stageFingerprints(course.starters)));
+  const tested = new Set<Member>();
   const progress: CohortProgress = { done: 0, total: members.length, reused: 0 };
 
   function runTests(submission: Submission): Promise<StageReport[]> {
@@ -88,17 +92,22 @@ export async function gradeCohort(
     const report = createGradeReport(course, { ...submission, ...verdicts, seed, zeroReference });
     const text = reportText(report, { files, everyFailure: true });
     writeOutput(feedbackPath(out, member), `Feedback for ${printableLine(member.name)}\n\n${text}`);
+    if (!reused) tested.add(member);
+    return toRow(member, report, starters);
+  }
 
-    const row = toRow(member, report, starters);
+  async function markMember(member: Member): Promise<Row> {
+    const row = await lastRun.rowFor(member, () => gradeMember(member));
     progress.done++;
-    if (reused) progress.reused++;
+    if (!tested.has(member)) progress.reused++;
     onProgress?.({ ...progress, latest: row });
     return row;
   }
 
   onProgress?.({ ...progress });
   const limit = pLimit(options.jobs ?? defaultJobs());
-  const handIns = await limit.map(members, gradeMember).finally(limit.clearQueue);
+  const handIns = await limit.map(members, markMember).finally(limit.clearQueue);
+  lastRun.save();
   const { id, version, title } = course.manifest;
   return {
     formatVersion: 1,

@@ -1,5 +1,13 @@
-import { existsSync, lstatSync, openAsBlob, readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import {
+  existsSync,
+  lstatSync,
+  openAsBlob,
+  readdirSync,
+  readFileSync,
+  type Stats,
+  statSync,
+} from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { UserError } from "../../course/user-error.ts";
 import {
   assembleHandIn,
@@ -18,26 +26,54 @@ export function isZipName(path: string): boolean {
 }
 
 /** Lists the files at or below `start` without following links. */
-function listEntries(folder: string, start: string[]): Entry[] {
-  const entries: Entry[] = [];
-  const paths = [...start];
+function walk(folder: string, start: string[]): { path: string; stats: Stats }[] {
+  const files = [];
+  const paths = start.filter((path) => !isIgnored(path));
   for (const path of paths) {
     if (paths.length > maxEntries) {
       throw new UserError(
         `The hand-in has over ${maxEntries} files and folders. Send only the workspace.`,
       );
     }
-    if (isIgnored(path)) continue;
-    const file = join(folder, path);
-    const stats = lstatSync(file, { throwIfNoEntry: false });
+    const stats = lstatSync(`${folder}/${path}`, { throwIfNoEntry: false });
     if (stats?.isDirectory()) {
-      for (const name of readdirSync(file)) paths.push(`${path}/${name}`);
+      const names = readdirSync(`${folder}/${path}`);
+      for (const name of names) if (!isIgnored(name)) paths.push(`${path}/${name}`);
     } else if (stats) {
-      const read = stats.isFile() ? async () => readFileSync(file) : undefined;
-      entries.push({ path, size: stats.size, read });
+      files.push({ path, stats });
     }
   }
-  return entries;
+  return files;
+}
+
+function listEntries(folder: string, start: string[]): Entry[] {
+  return walk(folder, start).map(({ path, stats }) => ({
+    path,
+    size: stats.size,
+    read: stats.isFile() ? async () => readFileSync(join(folder, path)) : undefined,
+  }));
+}
+
+export interface Stamp {
+  path: string;
+  size: number;
+  modifiedAt: number;
+  /** Unlike the time of modification, copying and unpacking cannot set this back. */
+  changedAt: number;
+}
+
+/** What the file system says of every file at or below `path`, if they can all be listed. */
+export function stampsOf(path: string): Stamp[] | undefined {
+  try {
+    return walk(dirname(path), [basename(path)]).map(({ path, stats }) => ({
+      path,
+      size: stats.size,
+      modifiedAt: stats.mtimeMs,
+      changedAt: stats.ctimeMs,
+    }));
+  } catch {
+    return undefined;
+  }
 }
 
 async function readZipFile(path: string, course: CourseLayout): Promise<HandIn> {
