@@ -6,20 +6,38 @@ import { UserError } from "../course/user-error.ts";
 import { listCheckpoints } from "../workspace/checkpoints.ts";
 import { mistakeList, steppedCode } from "./code.ts";
 import { type Deck, onSlide, readSlides, type Slide } from "./deck.ts";
+import { minutesAlone, readRunSheets } from "./run-sheets.ts";
 
 /** What the theme is told about a stage. */
 export interface StageFacts extends Pick<
   Stage,
   "id" | "number" | "title" | "summary" | "concepts"
 > {
-  minutes: number;
   branch?: string;
 }
 
+/** How long an exercise takes: alone, or on one of the run sheets. */
+export interface Pace {
+  id: string;
+  title: string;
+  minutes: number;
+  tasks?: number[];
+}
+
 function factsOf(course: Course, stage: Stage): StageFacts {
-  const { id, number, title, summary, concepts, hours } = stage;
+  const { id, number, title, summary, concepts } = stage;
   const branch = listCheckpoints(course)[number - 1]?.branch;
-  return { id, number, title, summary, concepts, minutes: Math.round(hours * 60), branch };
+  return { id, number, title, summary, concepts, branch };
+}
+
+function pacesOf(root: string, course: Course, stage: Stage): Pace[] {
+  const inRooms = readRunSheets(root, course).flatMap(({ id, title, days }) =>
+    days
+      .flatMap(({ slots }) => slots)
+      .filter((slot) => slot.stage?.id === stage.id)
+      .map(({ exercise, tasks }) => ({ id, title, minutes: exercise, tasks })),
+  );
+  return [{ id: "alone", title: "Alone", minutes: minutesAlone(stage) }, ...inRooms];
 }
 
 function formatNotes({ notes, settings }: Slide): string {
@@ -41,11 +59,13 @@ function expandSlide(root: string, course: Course, deck: Deck, slide: Slide): st
   };
 
   if (slide.stage) settings.stage = factsOf(course, slide.stage);
-  if (opens)
+  if (opens) {
     Object.assign(settings, { layout: "stage", routeAlias: stage().id, title: stage().title });
+  }
   if (slidev.layout === "exercise") {
     settings.title = `Your turn: ${stage().title}`;
     settings.tasks = readTasks(root, stage().id).map(({ title }) => title);
+    settings.paces = pacesOf(root, course, stage());
   }
   if (figure) {
     const svg = readCourseFile(root, figure === "stage" ? stage().figure : figure);
@@ -67,6 +87,7 @@ function expandSlide(root: string, course: Course, deck: Deck, slide: Slide): st
     }));
   }
 
+  // One line for each value, so that no text can be taken for the "---" between slides.
   const frontmatter = stringify(
     { layout: "default", ...settings },
     { lineWidth: 0, blockQuote: false, doubleQuotedAsJSON: true },

@@ -5,7 +5,7 @@ defineProps<{ parts: { id: string; title: string; summary: string }[] }>();
 </script>
 
 <template>
-  <div class="slidev-layout cards">
+  <div class="slidev-layout cards parts">
     <slot />
     <ol>
       <li v-for="part in parts" :key="part.id">
