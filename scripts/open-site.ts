@@ -1,0 +1,54 @@
+import { type Browser, chromium, type Page } from "playwright-core";
+import { startWorkshop } from "../bench/processes.ts";
+import type { Stage } from "../src/course/course.ts";
+import { launchOptions } from "../tests/browser/support/browser.ts";
+import { catchUp, editor, openStage, takeSolution } from "../tests/browser/support/workbench.ts";
+import { provideChromium } from "./browsers.ts";
+
+export interface OpenSite extends AsyncDisposable {
+  browser: Browser;
+  /** A page with empty storage and an empty cache. */
+  newPage(options?: Parameters<Browser["newPage"]>[0]): Promise<Page>;
+}
+
+/** The built site, from `workshop serve`, in a Chromium that can reach nothing else. */
+export async function openSite(): Promise<OpenSite> {
+  await provideChromium();
+  const server = startWorkshop(["serve", "--port", "0"]);
+  const baseURL = /http:\S+/
+    .exec(await server.printed(/http:/))?.[0]
+    .replace("localhost", "127.0.0.1");
+  const executablePath = process.env.WORKSHOP_CHROMIUM;
+  const browser = await chromium.launch({ ...launchOptions, executablePath });
+  return {
+    browser,
+    newPage: (options) =>
+      browser.newPage({ baseURL, viewport: { width: 1440, height: 900 }, ...options }),
+    async [Symbol.asyncDispose]() {
+      await browser.close();
+      server.child.kill();
+    },
+  };
+}
+
+export async function openSolved(page: Page, stage: Stage): Promise<void> {
+  await openStage(page, stage.id);
+  await catchUp(page);
+  await takeSolution(page);
+  await page.reload();
+  await editor(page).waitFor();
+}
+
+const playgroundAtRest = (page: Page): Promise<void> =>
+  page.locator('.pg[data-doing="nothing"]').waitFor();
+
+export async function showPlayground(page: Page): Promise<void> {
+  await page.getByRole("tab", { name: "Try it" }).click();
+  await page.locator(".pg form").first().waitFor();
+  await playgroundAtRest(page);
+}
+
+export async function pressInPlayground(page: Page, name: string): Promise<void> {
+  await page.locator(".pg").getByRole("button", { name, exact: true }).click();
+  await playgroundAtRest(page);
+}
