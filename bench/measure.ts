@@ -1,0 +1,68 @@
+export interface Row {
+  work: string;
+  ours: string;
+  baseline?: string;
+  ratio?: string;
+  target?: string;
+  /** Absent where there is no target. */
+  met?: boolean;
+}
+
+export interface Settings {
+  rounds: number;
+  /** Takes the shortcuts that docs/performance.md lists. */
+  quick: boolean;
+}
+
+/** Yields each row as soon as it is known, since a whole run is long. */
+export type Section = (settings: Settings) => AsyncGenerator<Row>;
+
+/** Does the work once, and gives the milliseconds that count. */
+export type Trial = () => Promise<number>;
+
+export async function timed(work: () => unknown): Promise<number> {
+  const startedAt = performance.now();
+  await work();
+  return performance.now() - startedAt;
+}
+
+export function duration(ms: number): string {
+  return ms < 1000 ? `${ms.toFixed(0)} ms` : `${(ms / 1000).toFixed(ms < 100_000 ? 2 : 0)} s`;
+}
+
+export function size(bytes: number): string {
+  return bytes < 1e6 ? `${(bytes / 1e3).toFixed(0)} KB` : `${(bytes / 1e6).toFixed(2)} MB`;
+}
+
+/** The median of each trial. They take turns, so that a noisy minute costs them all alike. */
+export async function medians(rounds: number, ...trials: Trial[]): Promise<number[]> {
+  const times = trials.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, trial] of trials.entries()) times[index]?.push(await trial());
+  }
+  return times.map((list) => list.sort((a, b) => a - b)[Math.floor(list.length / 2)] ?? NaN);
+}
+
+export function speedRow(
+  work: string,
+  [ours = NaN, baseline = NaN]: number[],
+  target: number,
+): Row {
+  return {
+    work,
+    ours: duration(ours),
+    baseline: duration(baseline),
+    ratio: `${(baseline / ours).toFixed(1)}x`,
+    target: `${target}x`,
+    met: baseline / ours >= target,
+  };
+}
+
+export function sizeRow(work: string, bytes: number, limit: number): Row {
+  return { work, ours: size(bytes), target: size(limit), met: bytes <= limit };
+}
+
+export async function timeRow(work: string, rounds: number, trial: Trial): Promise<Row> {
+  const [ms = NaN] = await medians(rounds, trial);
+  return { work, ours: duration(ms) };
+}

@@ -1,0 +1,54 @@
+// Work that has no target, timed so that nothing is far out of line.
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { findStage } from "../src/course/course.ts";
+import { listFiles, loadCourse, readCourseFile } from "../src/course/load.ts";
+import { packageRoot } from "../src/course/package-root.ts";
+import { type Section, timeRow } from "./measure.ts";
+import { timeWorkshop } from "./processes.ts";
+import { course, learnerFiles, newFolder, newWorkspace, writeFiles } from "./workspaces.ts";
+
+/** The tiny course's first stage, many times over, each with a file of its own. */
+function longCourse(length: number): string {
+  const tiny = join(packageRoot, "tests/fixtures/tiny-course");
+  const { manifest } = loadCourse(tiny);
+  const [part] = manifest.parts;
+  const root = newFolder();
+  cpSync(tiny, root, { recursive: true });
+  const stages = Array.from({ length }, (_, index) => {
+    const rename = (text: string): string =>
+      text.replaceAll("01-add", `stage-${index}`).replaceAll("src/add.ts", `src/add-${index}.ts`);
+    for (const path of listFiles(tiny).filter((path) => rename(path) !== path)) {
+      writeFiles(root, { [rename(path)]: rename(readCourseFile(tiny, path)) });
+    }
+    return JSON.parse(rename(JSON.stringify(part?.stages[0])));
+  });
+  const parts = [{ ...part, stages }];
+  return writeFiles(root, { "course.json": JSON.stringify({ ...manifest, parts }) });
+}
+
+function workspaceWithLongFile(lines: number): string {
+  const files = learnerFiles();
+  const [path = ""] = findStage(course, 1).files;
+  for (let index = 0; index < lines; index++) {
+    files[path] +=
+      `export const longer${index} = (text: string): boolean => text.length > ${index};\n`;
+  }
+  return newWorkspace(files);
+}
+
+export const other: Section = async function* ({ rounds }) {
+  const time = (work: string, args: () => string[], times = rounds): ReturnType<typeof timeRow> =>
+    timeRow(work, times, () => timeWorkshop(args()));
+
+  yield time("`init`, with its checkpoints", () => ["init", newFolder()]);
+  yield time("`build`, with warm caches", () => ["build", "--out", newFolder()], 1);
+  const long = workspaceWithLongFile(5000);
+  yield time("`grade --stage 1`, a 5,000-line file", () => ["grade", long, "--stage", "1"]);
+
+  const root = longCourse(200);
+  const inLong = ["--course", root];
+  yield time("`grade`, a 200-stage course", () => ["grade", join(root, "solutions"), ...inLong]);
+  yield time("`init`, a 200-stage course", () => ["init", newFolder(), ...inLong]);
+  yield time("`build`, a 200-stage course", () => ["build", "--out", newFolder(), ...inLong], 1);
+};
