@@ -1,3 +1,4 @@
+import { plugins as builtIn } from "@vitest/pretty-format";
 import { stringify } from "@vitest/utils/display";
 import type { Files } from "../course/course.ts";
 import { sourceUrlPrefix } from "./linker.ts";
@@ -11,8 +12,17 @@ function cut(text: string): string {
   return text.length > maxTextLength ? `${text.slice(0, maxTextLength)}… (cut)` : text;
 }
 
+/** A tab or a line break is often the whole difference, so it is shown as its escape. */
+const escapedText = {
+  test: (value: unknown): boolean => typeof value === "string" && /\p{Cc}/u.test(value),
+  serialize: (text: string): string => JSON.stringify(text),
+};
+const plugins = [escapedText, builtIn.AsymmetricMatcher];
+
 export function show(value: unknown): string {
-  return cut(stringify(value, 8, { printBasicPrototype: false, maxLength: maxTextLength }));
+  return cut(
+    stringify(value, 8, { plugins, printBasicPrototype: false, maxLength: maxTextLength }),
+  );
 }
 
 function locate(error: unknown, learnerFiles: Files, depth = 0): SourceLocation | undefined {

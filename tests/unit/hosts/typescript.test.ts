@@ -49,6 +49,11 @@ describe("ordinary TypeScript", () => {
 });
 
 describe("a report", () => {
+  it("shows white space as escapes", async () => {
+    const { tests } = await run(String.raw`export const add = () => "\t3\r\n";`);
+    expect(tests[0].actual).toBe(String.raw`"\t3\r\n"`);
+  });
+
   it("shows expected, actual, the learner's line and that test's output", async () => {
     const code = "\n\nexport function add(a, b) {\n  console.log('adding', a);\n  return a * b;\n}";
     expect((await run(code)).tests[0]).toMatchObject({
