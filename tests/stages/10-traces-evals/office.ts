@@ -57,7 +57,9 @@ export async function openOffice(
     ...options,
   });
   apps.push(app);
-  return { app, backends, models, judge, storage };
+  // Read at once: a moment later, Mastra adds the attached scorers by itself.
+  const scorerKeys = Object.keys(app.listScorers() ?? {});
+  return { app, scorerKeys, backends, models, judge, storage };
 }
 
 /** The scores in storage for one trace, by scorer. */

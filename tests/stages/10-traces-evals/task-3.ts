@@ -10,7 +10,7 @@ import { openOffice, QUESTION, REPLY, savedScores, UNITS } from "./office.ts";
 
 describe("Task 3: One composition root", () => {
   it("registers the assistant, the import, the scorers and the storage", async () => {
-    const { app, storage } = await openOffice();
+    const { app, scorerKeys, storage } = await openOffice();
     expect(
       app.getAgent("assistant").id,
       "the agent under the key assistant",
@@ -20,6 +20,7 @@ describe("Task 3: One composition root", () => {
       "the workflow under the key importDocuments",
     ).toBe("import-documents");
     for (const id of ["language", "conciseness", "relevance"] as const) {
+      expect(scorerKeys, "the keys under scorers").toContain(id);
       expect(app.getScorer(id).id, `the scorer under the key ${id}`).toBe(id);
     }
     expect(app.getStorage()?.id, "the id of the app's storage").toBe(

@@ -36,6 +36,14 @@ export function termsFor({ ownerId, unitId }: Owner): Terms {
   };
 }
 
+/** Checks that a message was written for a reader, and is not a crash on `undefined`. */
+export function expectOwnWords(message: string, what: string) {
+  expect(message, what).toMatch(/\S/);
+  expect(message, `${what}, which must not be an accident`).not.toMatch(
+    /(cannot (read|destructure)|can't access) propert/i,
+  );
+}
+
 let storage: LibSQLStore | undefined;
 let records: Records | undefined;
 afterAll(async () => {

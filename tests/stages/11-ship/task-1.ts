@@ -2,7 +2,7 @@ import { RequestContext } from "@mastra/core/request-context";
 import { describe, expect, it } from "vitest";
 import { signedInOwner } from "../../../src/ship/mcp.ts";
 import { expectThrow, show } from "../support/tickets.ts";
-import { newOwner, openShop, termsFor } from "./shop.ts";
+import { expectOwnWords, newOwner, openShop, termsFor } from "./shop.ts";
 
 const contextOf = (values: object) =>
   new RequestContext(Object.entries(values));
@@ -29,10 +29,10 @@ describe("Task 1: A server that knows who is calling", () => {
       { user: { id: 7 } },
     ]) {
       const call = `signedInOwner for ${show(values)}`;
-      expect(
+      expectOwnWords(
         expectThrow(call, () => signedInOwner(contextOf(values))),
         `the error from ${call}`,
-      ).toMatch(/\S/);
+      );
     }
   });
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { type RemoteRun, runRemoteWorkflow } from "../../../src/ship/remote.ts";
 import { random } from "../support/random.ts";
 import { show } from "../support/tickets.ts";
+import { expectOwnWords } from "./shop.ts";
 
 const { word } = random("remote");
 const token = `token-${word()}`;
@@ -36,7 +37,7 @@ async function errorFor(given: string, answer: () => Response) {
     (thrown: Error) => thrown.message,
   );
   expect(requests.length, `the number of requests for ${given}`).toBe(1);
-  expect(error, `the error for ${given}`).toMatch(/\S/);
+  expectOwnWords(error, `the error for ${given}`);
   expect(error, `the error for ${given}`).not.toContain(token);
   return error;
 }
