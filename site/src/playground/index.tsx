@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ViewOutline } from "../../../src/harness/playground/protocol.ts";
 import type { PlaygroundProps } from "../workbench/playground-props.ts";
 import { AgentView } from "./agent/AgentView.tsx";
@@ -35,21 +35,21 @@ function View(props: ViewProps & { view: ViewOutline }): JSX.Element {
 
 export default function Playground(props: PlaygroundProps): JSX.Element {
   const [controller] = useState(() => createController(props));
-  useEffect(() => {
+  useLayoutEffect(() => {
     controller.reload();
     return controller.stop;
   }, [controller]);
 
   const root = useRef<HTMLDivElement>(null);
-  const { outline, doing, output } = controller;
+  const { outline, idle, output } = controller;
   const view = outline.value?.views[controller.view.value];
   const shared = { controller, showLocation: props.showLocation };
   return (
-    <div ref={root} class="pg" data-doing={doing.value ?? "nothing"}>
+    <div ref={root} class="pg" aria-busy={!idle.value}>
       {view && <Toolbar controller={controller} />}
       <div key={controller.view.value} class="pg-body">
         {view ? <View view={view} {...shared} /> : <Problem {...shared} />}
-        {!view && doing.value && <p class="pg-hint">Loading your code…</p>}
+        {!view && !idle.value && <p class="pg-hint">Loading your code…</p>}
         {output.value && (
           <Card title="Console">
             <Code text={output.value} />

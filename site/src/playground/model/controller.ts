@@ -39,6 +39,8 @@ export interface Controller {
   /** The only place where a key is kept. */
   live: ReadonlySignal<LiveChoice[]>;
   doing: ReadonlySignal<Action["type"] | undefined>;
+  /** Nothing is in progress, or waiting its turn. */
+  idle: ReadonlySignal<boolean>;
   /** Something other than loading is in progress, or waiting its turn. */
   busy: ReadonlySignal<boolean>;
   /** The worker has begun to run code for what is in progress. */
@@ -77,6 +79,12 @@ export function createController(props: PlaygroundProps): Controller {
   const state = computed(() => states.value[view.value] ?? {});
 
   let queue = Promise.resolve();
+  const queued = signal(0);
+  function enqueue(job: () => Promise<void>): Promise<void> {
+    queued.value++;
+    return (queue = queue.then(job).finally(() => queued.value--));
+  }
+
   /** Goes up when all that is queued should be dropped. */
   let epoch = 0;
   let acting = 0;
@@ -134,21 +142,19 @@ export function createController(props: PlaygroundProps): Controller {
     const refusal = refusalOf(action);
     if (refusal) return void (problem.value = { message: refusal });
     busy.value = moves;
-    queue = queue.then(async () => {
+    return enqueue(async () => {
       if (queuedIn === epoch) await perform(action, index);
       if (moves) busy.value = false;
     });
-    return queue;
   }
 
   /** Waits for what is in progress, so that none of its updates lands after the change. */
   function startAfresh(change: () => unknown): Promise<void> {
-    queue = queue.then(async () => {
+    return enqueue(async () => {
       await change();
       states.value = {};
       await perform({ type: "load" }, view.value);
     });
-    return queue;
   }
 
   const reload = (): void =>
@@ -164,6 +170,7 @@ export function createController(props: PlaygroundProps): Controller {
     edited: computed(() => files.value !== lastRun.value),
     question: questions.first,
     pulsing,
+    idle: computed(() => queued.value === 0),
     crash: runner.crash,
     showView(index) {
       if (busy.value) return;

@@ -1,0 +1,73 @@
+import { readFileSync } from "node:fs";
+import type { Locator, Page } from "playwright-core";
+import { expect } from "vitest";
+import { type Files, findStage } from "../../../src/course/course.ts";
+import { course, editor, eventually, importZip, openStage } from "./workbench.ts";
+
+export const expectIn = (place: Locator, text: string | RegExp) =>
+  eventually(async () => (await place.allInnerTexts()).join("\n")).toMatch(text);
+
+/** A file of the solution with one piece replaced. */
+export function changed(path: string, piece: string | RegExp, replacement: string): Files {
+  const text = course.solutions[path]!.replace(piece, replacement);
+  expect(text, `${path} holds ${piece}`).not.toBe(course.solutions[path]);
+  return { [path]: text };
+}
+
+export function playgroundOn(page: Page) {
+  const panel = page.locator(".pg");
+  const button = (name: string | RegExp) => panel.getByRole("button", { name, exact: true });
+  const idle = () => page.locator('.pg[aria-busy="false"]').waitFor({ timeout: 120_000 });
+  async function show() {
+    await page.getByRole("tab", { name: "Try it" }).click();
+    await idle();
+  }
+  return {
+    page,
+    panel,
+    button,
+    idle,
+    show,
+    problem: panel.locator(".pg-problem"),
+    runStatus: panel.locator("[data-run-status]"),
+    conversation: panel.getByRole("log"),
+    card: (name: string) => panel.getByRole("group", { name, exact: true }),
+    field: (name: string) => panel.getByLabel(name, { exact: true }),
+    step: (id: string) =>
+      panel.locator(".pg-step").filter({ has: page.getByText(id, { exact: true }) }),
+    async press(name: string | RegExp) {
+      await button(name).click();
+      await idle();
+    },
+    async signIn(label: string) {
+      await panel.getByLabel("Signed in as").selectOption({ label });
+      await idle();
+    },
+    async say(text: string) {
+      await panel.getByLabel("Message", { exact: true }).fill(text);
+      await button("Send").click();
+      await idle();
+    },
+    async reload() {
+      await page.reload();
+      await editor(page).waitFor();
+      await show();
+    },
+    async download(name: string) {
+      const [download] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
+      return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+    },
+  };
+}
+
+export type Playground = ReturnType<typeof playgroundOn>;
+
+/** Opens a stage's "Try it" on the solution, with the given files in place of its own. */
+export async function openPlayground(page: Page, stage: number, files: Files = {}) {
+  await openStage(page, findStage(course, stage).id);
+  await importZip(page, { ...course.solutions, ...files });
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  const playground = playgroundOn(page);
+  await playground.show();
+  return playground;
+}
