@@ -1,7 +1,7 @@
-import type { MastraModelConfig } from "@mastra/core/llm";
 import type { DefaultEngineType, Step, Workflow } from "@mastra/core/workflows";
+import type { Model } from "../model.ts";
 
-export type Model = MastraModelConfig;
+export type { Model };
 
 export interface MemeModels {
   /** For sorting and choosing. */

@@ -1,6 +1,6 @@
 import { Agent } from "@mastra/core/agent";
 import type { MastraScorers } from "@mastra/core/evals";
-import type { MastraModelConfig } from "@mastra/core/llm";
+import type { Model } from "../model.ts";
 import { ASSISTANT_INSTRUCTIONS } from "./prompts.ts";
 import type { Records } from "./records.ts";
 import { createOwnerTools } from "./tools.ts";
@@ -9,7 +9,7 @@ export { ASSISTANT_INSTRUCTIONS };
 
 /** One agent serves every owner. Each call brings its own request context. */
 export function createAssistant(services: {
-  model: MastraModelConfig;
+  model: Model;
   records: Records;
   /** Stage 10 uses these to mark the assistant's replies. */
   scorers?: MastraScorers;

@@ -1,6 +1,6 @@
 import { Agent } from "@mastra/core/agent";
-import type { MastraModelConfig } from "@mastra/core/llm";
 import { z } from "zod";
+import type { Model } from "../src/model.ts";
 
 export const badgeSchema = z.object({
   // Trimmed first, so "  " is too short.
@@ -12,9 +12,7 @@ export const badgeSchema = z.object({
 
 export type Badge = z.infer<typeof badgeSchema>;
 
-export async function designBadge(
-  model: MastraModelConfig,
-): Promise<Badge | undefined> {
+export async function designBadge(model: Model): Promise<Badge | undefined> {
   const designer = new Agent({
     id: "designer",
     name: "Designer",

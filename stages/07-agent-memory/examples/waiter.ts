@@ -1,11 +1,11 @@
 import { Agent } from "@mastra/core/agent";
-import type { MastraModelConfig } from "@mastra/core/llm";
 import type { AnyWorkflow } from "@mastra/core/workflows";
 import { LibSQLStore } from "@mastra/libsql";
 import { Memory } from "@mastra/memory";
+import type { Model } from "../src/model.ts";
 
 export async function serve(
-  model: MastraModelConfig,
+  model: Model,
   dinner: AnyWorkflow,
   url: string,
 ): Promise<string> {

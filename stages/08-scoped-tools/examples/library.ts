@@ -1,8 +1,8 @@
 import { Agent } from "@mastra/core/agent";
-import type { MastraModelConfig } from "@mastra/core/llm";
 import { RequestContext } from "@mastra/core/request-context";
 import { createTool } from "@mastra/core/tools";
 import { z } from "zod";
+import type { Model } from "../src/model.ts";
 
 const loans = [
   { member: "ann", title: "Knots", late: false },
@@ -29,7 +29,7 @@ const myLoans = createTool({
   },
 });
 
-export async function askAsAnn(model: MastraModelConfig) {
+export async function askAsAnn(model: Model) {
   const librarian = new Agent({
     id: "librarian",
     name: "Librarian",

@@ -1,10 +1,10 @@
 import { Agent } from "@mastra/core/agent";
-import type { MastraModelConfig } from "@mastra/core/llm";
 import { createTool } from "@mastra/core/tools";
 import { z } from "zod";
+import type { Model } from "../src/model.ts";
 
 /** Right for one letter at a time, and wrong for two. */
-export function createSorter(model: MastraModelConfig) {
+export function createSorter(model: Model) {
   let captured: string | undefined;
 
   const route = createTool({

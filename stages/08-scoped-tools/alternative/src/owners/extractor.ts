@@ -1,6 +1,6 @@
 import { Agent } from "@mastra/core/agent";
-import type { MastraModelConfig } from "@mastra/core/llm";
 import { createTool } from "@mastra/core/tools";
+import type { Model } from "../model.ts";
 import { entrySchema, fieldSchemas, type Entry, type Kind } from "./entries.ts";
 import { extractionInstructions } from "./prompts.ts";
 
@@ -10,10 +10,7 @@ export interface Extractor {
 }
 
 /** Captures nothing: each reply already lists the results of its own tools. */
-export function createExtractor(
-  kind: Kind,
-  model: MastraModelConfig,
-): Extractor {
+export function createExtractor(kind: Kind, model: Model): Extractor {
   const agent = new Agent({
     id: kind + "-extractor",
     name: "Extractor",

@@ -1,7 +1,7 @@
 import { Agent } from "@mastra/core/agent";
-import type { MastraModelConfig } from "@mastra/core/llm";
 import { RequestContext } from "@mastra/core/request-context";
 import { createTool } from "@mastra/core/tools";
+import type { Model } from "../model.ts";
 import { entrySchema, fieldSchemas, type Entry, type Kind } from "./entries.ts";
 import { extractionInstructions } from "./prompts.ts";
 
@@ -13,10 +13,7 @@ export interface Extractor {
 }
 
 /** Turns documents of one kind into entries. It writes nothing anywhere. */
-export function createExtractor(
-  kind: Kind,
-  model: MastraModelConfig,
-): Extractor {
+export function createExtractor(kind: Kind, model: Model): Extractor {
   // TODO(task 3): make a tool "submit" and an agent that has it. In `extract`,
   // require one call of the tool, and return what was submitted.
   // TODO(task 4): give each call of `extract` its own place for the result,
