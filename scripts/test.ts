@@ -14,11 +14,18 @@ const steps: Record<string, string[]> = {
   format: ["node_modules/prettier/bin/prettier.cjs", "--check", "."],
   lint: ["node_modules/eslint/bin/eslint.js", "--max-warnings=0", "."],
   types: ["node_modules/typescript/bin/tsc"],
+  "site-types": [
+    "node_modules/astro/bin/astro.mjs",
+    "check",
+    "--root=site",
+    "--minimumSeverity=warning",
+  ],
   unit: vitest("unit"),
   course: ["bin/workshop.js", "check"],
   cli: vitest("cli"),
   integration: vitest("integration"),
   browser: vitest("browser"),
+  release: vitest("release"),
 };
 
 const named = process.argv.slice(2);
