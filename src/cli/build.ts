@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { buildSite, defaultSiteFolder } from "../site-build/site.ts";
+import { defaultSite } from "../serve/site-folder.ts";
+import { buildSite } from "../site-build/site.ts";
 import { openCourse } from "./open-course.ts";
 
 function parseBase(text: string): string {
@@ -20,7 +21,7 @@ export function register(program: Command): void {
     .option("--base <path>", "the path that the site will be served under", parseBase, "/")
     .option("--out <dir>", "a new or empty folder, or an earlier build (default: dist/site)")
     .action(async (options: { base: string; out?: string }, command: Command) => {
-      const out = resolve(options.out ?? defaultSiteFolder);
+      const out = resolve(options.out ?? defaultSite);
       await buildSite({
         ...openCourse(command),
         base: options.base,

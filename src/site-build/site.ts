@@ -12,10 +12,9 @@ import { prepareOffline } from "./offline.ts";
 import { checkOutFolder, publish } from "./out-folder.ts";
 import { renderPages } from "./pages.ts";
 import { indexPages } from "./search.ts";
+import { addSlides } from "./slides.ts";
 import { copyTypes } from "./types.ts";
 import { describeHosts } from "./webcontainer.ts";
-
-export const defaultSiteFolder = join(packageRoot, "dist", "site");
 
 /** In order. Steps before the pages add to `build.work`, and those after them to `build.site`. */
 const steps: [title: string, run: (build: Build) => Promise<void>][] = [
@@ -25,6 +24,7 @@ const steps: [title: string, run: (build: Build) => Promise<void>][] = [
   ["Copying the demos", copyDemos],
   ["Collecting the types", copyTypes],
   ["Rendering the pages", renderPages],
+  ["Building the slides", addSlides],
   ["Indexing the pages for search", indexPages],
   ["Writing the third-party notices", writeNotices],
   ["Listing the files for offline use", prepareOffline],

@@ -18,6 +18,7 @@ import {
   useSite,
   verdict,
 } from "./support/index.ts";
+import { allPassed } from "./support/solutions.ts";
 
 const site = useSite({ types: false });
 const slow = { timeout: 600_000 };
@@ -71,7 +72,7 @@ test("a stage is done by keyboard alone, and its results are announced", async (
   await eventually(() => hasFocus(editor(page))).toBe(true);
   await page.keyboard.insertText(typedAnswer[3]);
   await page.keyboard.press("ControlOrMeta+Enter");
-  expect(await verdict(page)).toMatch(/^([1-9]\d*) of \1 passed$/);
+  expect(await verdict(page)).toMatch(allPassed);
   await page.keyboard.press("Escape");
   await activate(page, page.locator(".passed-card a"));
   await page.waitForURL(site.url(stagePages[1]));

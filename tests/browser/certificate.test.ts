@@ -59,7 +59,7 @@ test("the course's solution and unfinished stages earn none", slow, async () => 
   await openStage(page, firstStage.id);
   await takeSolution(page);
   const refusal = await claim(page, "Sam");
-  expect(refusal).toContain(`${firstStage.id} is the reference solution`);
-  expect(refusal).toContain(`${course.stages.at(-1)!.id} did not pass`);
+  expect(refusal).toContain("with your own in stage 01.");
+  expect(refusal).toContain("Pass stages 02, 03");
   expect(await page.locator("iframe").count()).toBe(0);
 });

@@ -11,6 +11,7 @@ import {
   firstFile,
   firstSolution,
   firstStage,
+  firstStageWith,
   openStage,
   runTests,
   setCode,
@@ -18,16 +19,12 @@ import {
   takeSolution,
   useSite,
 } from "./support/index.ts";
+import { allPassed } from "./support/solutions.ts";
 
 const site = useSite({ types: false });
 const mine = "// My own attempt";
 
-async function openWithMyCode() {
-  const page = await site.newPage();
-  await openStage(page, firstStage.id);
-  await setCode(page, mine);
-  return page;
-}
+const openWithMyCode = () => firstStageWith(site, mine);
 
 async function savedFiles(page: Page) {
   return (await downloadedZip(page, () => chooseFromMenu(page, "Download the workspace"))).files;
@@ -78,7 +75,7 @@ test("a later stage offers to catch up, which keeps the earlier work in a snapsh
   await page.getByText("You have not passed stages 01 and 02").waitFor();
   await catchUp(page);
   await takeSolution(page);
-  expect(await runTests(page)).toMatch(/^([1-9]\d*) of \1 passed$/);
+  expect(await runTests(page)).toMatch(allPassed);
   await restore(page, "Before catching up");
   expect((await savedFiles(page))[firstFile]).toBe(mine);
   await button(page, "Catch up").waitFor();
@@ -111,7 +108,7 @@ test("a helper file is added, imported, renamed, deleted and brought back", asyn
   await button(page, "Add file").click();
   await page.getByRole("tab", { name: "mine.ts", selected: true }).waitFor();
   await setCode(page, firstSolution);
-  expect(await runTests(page)).toMatch(/^([1-9]\d*) of \1 passed$/);
+  expect(await runTests(page)).toMatch(allPassed);
 
   await button(page, "Files").click();
   await button(page, "Rename src/mine.ts").click();

@@ -8,6 +8,8 @@ import {
   button,
   classroomHost,
   editor,
+  eventually,
+  importZip,
   openStage,
   runTests,
   scratchFolder,
@@ -78,19 +80,31 @@ test(
   async () => {
     const page = await site.newPage();
     await openStage(page, "01-add");
+    await importZip(page, { "src/add.ts": "", "src/extra.ts": "// My helper" });
     await setCode(page, "// My sum");
+    const unused = await site.newPage();
+    await openStage(unused, "01-add");
     const revise = (text: string) => `// Second edition\n${text}`;
     await build(
       editedCourse({
         "stages/01-add/starter/src/add.ts": revise,
         "stages/02-greet/starter/src/greet.ts": revise,
+        "solutions/src/extra.ts": "// The course's helper",
+        "course.json": (json) => {
+          const manifest = JSON.parse(json);
+          manifest.parts[0].stages[1].given.push("src/extra.ts");
+          const picture = "media/figure.svg";
+          manifest.demos = [{ id: "tour", title: "A tour", recording: picture, poster: picture }];
+          return JSON.stringify(manifest);
+        },
       }),
     );
 
-    // The page that was open goes on saving, and explains what it can no longer fetch.
+    // Pages that were open go on saving, and explain what they can no longer fetch.
     await editor(page).pressSequentially(", continued");
-    await button(page, "Solution").click();
-    await page.getByRole("alert").getByText("Reload the page").waitFor();
+    await page.getByText("Saved in this browser").waitFor();
+    await button(unused, "Solution").click();
+    await unused.getByRole("alert").getByText("Reload the page").waitFor();
 
     await openStage(page, "01-add");
     expect(await shownCode(page)).toBe("// My sum, continued");
@@ -105,5 +119,14 @@ test(
 
     await openStage(page, "02-greet");
     expect(await shownCode(page)).toContain("Second edition");
+    await page.getByRole("tab", { name: "extra.mine.ts" }).click();
+    await eventually(() => shownCode(page)).toBe("// My helper");
+
+    await page.goto("");
+    const poster = page.locator(".demo > img");
+    await poster.scrollIntoViewIfNeeded();
+    await eventually(() =>
+      poster.evaluate((image: HTMLImageElement) => image.naturalWidth),
+    ).not.toBe(0);
   },
 );

@@ -7,6 +7,7 @@ import {
   firstFile,
   firstSolution,
   firstStage,
+  firstStageWith,
   openStage,
   runTests,
   setCode,
@@ -14,9 +15,9 @@ import {
   useSite,
   verdict,
 } from "./support/index.ts";
+import { allPassed } from "./support/solutions.ts";
 
 const site = useSite({ types: false });
-const allPassed = /^([1-9]\d*) of \1 passed$/;
 const results = (page: Page) => page.locator(".results");
 
 /** The first solution, with `code` run whenever a ticket is parsed. */
@@ -24,12 +25,7 @@ function parsingWith(code: string) {
   return firstSolution.replace(/export function parseTicket.*/, (line) => `${line}\n${code}`);
 }
 
-async function openWith(code: string) {
-  const page = await site.newPage();
-  await openStage(page, firstStage.id);
-  await setCode(page, code);
-  return page;
-}
+const openWith = (code: string) => firstStageWith(site, code);
 
 test("during an endless loop the editor works and Stop ends the run", async () => {
   const page = await openWith(parsingWith("while (true) console.log('again');"));

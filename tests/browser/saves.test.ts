@@ -22,6 +22,7 @@ import {
   shownCode,
   useSite,
 } from "./support/index.ts";
+import { allPassed } from "./support/solutions.ts";
 
 const site = useSite({ types: false });
 const storageAlert = (page: Page) => page.getByRole("alert").filter({ hasText: "full or blocked" });
@@ -186,7 +187,7 @@ test("blocked storage is reported on arrival, and the work can be taken away off
   const page = await launchWith(profile);
   await storageAlert(page).waitFor();
   await setCode(page, firstSolution);
-  expect(await runTests(page)).toMatch(/^([1-9]\d*) of \1 passed$/);
+  expect(await runTests(page)).toMatch(allPassed);
 
   await page.context().route("**/data/**", (route) => route.abort());
   const { files } = await downloadedZip(page, () => button(page, "Download my work").click());

@@ -2,21 +2,18 @@ import { expect, test } from "vitest";
 import {
   button,
   classroomHost,
-  course,
   editor,
   eventually,
   firstStage,
-  openStage,
   runTests,
-  takeSolution,
   typedAnswer,
   useSite,
   verdict,
 } from "./support/index.ts";
+import { allPassed, expectEverySolutionToPass, playwrightDriver } from "./support/solutions.ts";
 
 // Plain HTTP on another machine's name is the harder case: browsers withhold much of their API.
 const site = useSite({ host: classroomHost, types: false });
-const allPassed = /^([1-9]\d*) of \1 passed$/;
 
 test("stage 01 goes from red to green by typing, and the home page moves on", async () => {
   const page = await site.newPage();
@@ -59,12 +56,6 @@ test("stage 01 goes from red to green by typing, and the home page moves on", as
 
 test("every stage's solution passes in the worker", { timeout: 600_000 }, async () => {
   const page = await site.newPage();
-  for (const { id } of course.stages) {
-    await openStage(page, id);
-    expect(await page.evaluate(() => isSecureContext)).toBe(false);
-    await takeSolution(page);
-    const result = await runTests(page);
-    expect(result, `${id}: ${await page.locator(".results").innerText()}`).toMatch(allPassed);
-    await page.getByText("This is the course's solution").waitFor();
-  }
+  await expectEverySolutionToPass(playwrightDriver(page));
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
 });

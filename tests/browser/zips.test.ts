@@ -9,10 +9,9 @@ import {
   firstFile,
   firstSolution,
   firstStage,
+  firstStageWith,
   importZip,
-  openStage,
   runTests,
-  setCode,
   shownCode,
   useSite,
   workshop,
@@ -20,12 +19,7 @@ import {
 
 const site = useSite({ types: false });
 
-async function openWith(code: string) {
-  const page = await site.newPage();
-  await openStage(page, firstStage.id);
-  await setCode(page, code);
-  return page;
-}
+const openWith = (code: string) => firstStageWith(site, code);
 
 test("the download is the whole workspace, which the grader and another browser take", async () => {
   const page = await openWith(firstSolution);

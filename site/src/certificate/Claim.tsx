@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { GradeReport } from "../../../src/grading/report-schema.ts";
 import { loadWholeCourse } from "../lib/course-data.ts";
-import { messageOf } from "../lib/words.ts";
+import { messageOf, nameStages } from "../lib/words.ts";
 import { showProgressInPage } from "../saves/progress.ts";
 import { saves } from "../saves/store.ts";
 import { Certificate } from "./Certificate.tsx";
@@ -15,6 +16,16 @@ type State =
 
 interface Props {
   referenceFingerprints: Record<string, string>;
+}
+
+function whatRemains({ stages }: GradeReport): string {
+  const failing = stages.filter(({ status }) => status !== "passed");
+  const copied = stages.filter(({ reference }) => reference);
+  const steps = [
+    failing.length > 0 && `Pass ${nameStages(failing)}.`,
+    copied.length > 0 && `Replace the course's solution with your own in ${nameStages(copied)}.`,
+  ];
+  return ["Not yet.", ...steps.filter(Boolean)].join(" ");
 }
 
 /** Grades the saved work, and shows the certificate or what stands in its way. */
@@ -34,6 +45,7 @@ export function Claim({ referenceFingerprints }: Props): JSX.Element {
     ]);
     const onStage = (stageId: string): void => void (state.value = { step: "grading", stageId });
     const report = await gradeWork(course, { referenceFingerprints, onStage });
+    if (!report.certificateEligible) return { step: "refused", reason: whatRemains(report) };
     return { step: "earned", html: certificateHtml(course, report, { name, date: new Date() }) };
   }
 

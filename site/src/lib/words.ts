@@ -21,3 +21,8 @@ export function listOf(items: string[]): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export function nameStages(stages: { number: number }[]): string {
+  const numbers = listOf(stages.map(({ number }) => twoDigits(number)));
+  return `${stages.length === 1 ? "stage" : "stages"} ${numbers}`;
+}

@@ -3,7 +3,7 @@ import { strToU8, zipSync } from "fflate";
 import { type Files, workspaceFiles } from "../../../src/course/course.ts";
 import { loadWholeCourse } from "../lib/course-data.ts";
 import { download } from "../lib/download.ts";
-import { learnerFilesOver } from "./files.ts";
+import { learnerFilesOver, moveAsideFor } from "./files.ts";
 
 function downloadZip(files: Files): void {
   const entries = Object.entries(files).map(([path, text]) => [path, strToU8(text)]);
@@ -22,5 +22,6 @@ export async function downloadWorkspace(): Promise<void> {
       { cause },
     );
   });
+  moveAsideFor(course.given);
   downloadZip(workspaceFiles(course, learnerFilesOver(course.starters)));
 }

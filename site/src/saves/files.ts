@@ -1,8 +1,21 @@
 import type { Files } from "../../../src/course/course.ts";
+import { replaceWork } from "./snapshots.ts";
 import { saves } from "./store.ts";
 
 /** The learner's text, over the starters of whatever they have not touched. */
 export function learnerFilesOver(starters: Files): Files {
   const saved = saves.list("file").map(([path, { text }]) => [path, text]);
   return { ...starters, ...Object.fromEntries(saved) };
+}
+
+/** A release may give a file where the learner had their own. Theirs moves aside, to stay in view. */
+export function moveAsideFor(given: Files): void {
+  for (const [path, { text }] of saves.list("file")) {
+    if (!(path in given)) continue;
+    const aside = path.replace(/\.\w+$/, ".mine$&");
+    replaceWork(`Before the course added ${path}`, {
+      files: { [aside]: { text }, [path]: null },
+      progress: {},
+    });
+  }
 }

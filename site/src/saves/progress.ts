@@ -34,7 +34,7 @@ export function stageToContinue<Stage extends { id: string }>(stages: Stage[]): 
 export function describeProgress(progress: Progress | undefined): string {
   if (!progress) return "";
   if (progress.state === "passed") return "Passed";
-  if (progress.state === "reference") return "Solution taken";
+  if (progress.state === "reference") return "Solution used";
   return progress.total ? `${progress.passed} of ${progress.total} tests` : "Started";
 }
 

@@ -22,6 +22,8 @@ export function Lazy<Loaded>({ load, children }: Props<Loaded>): JSX.Element {
   return (
     <p class="pending notice bad" role="alert">
       {messageOf(outcome.error)}
+      {/* A failed import is a TypeError, and only a reload makes the browser try it again. */}
+      {outcome.error instanceof TypeError && ". Check the connection, and reload the page."}
     </p>
   );
 }

@@ -2,11 +2,11 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Icon } from "../components/Icon.tsx";
 import { stageUrl } from "../lib/urls.ts";
-import { fileName } from "../lib/words.ts";
+import { fileName, nameStages } from "../lib/words.ts";
 import { saves } from "../saves/store.ts";
 import { downloadWorkspace } from "../saves/download.ts";
 import { HostNotice } from "../webcontainer/HostNotice.tsx";
-import { catchUp, nameStages, restore, unfinishedEarlier } from "./actions.ts";
+import { catchUp, restore, unfinishedEarlier } from "./actions.ts";
 import type { Bench } from "./bench.ts";
 import { CompareDialog } from "./dialogs/CompareDialog.tsx";
 
@@ -43,8 +43,8 @@ function CatchUpOffer({ bench }: Props): JSX.Element | null {
   return (
     <div class="notice warn">
       <p>
-        You have not passed <a href={stageUrl(stages[0])}>{nameStages(stages)}</a> yet. Catch up to
-        build on the course's code; yours is kept in a snapshot.
+        You have not passed <a href={stageUrl(stages[0])}>{nameStages(stages)}</a> yet.{" "}
+        <span class="wide-only">Catch up to use the course's code. Yours is kept.</span>
       </p>
       <button class="button small" onClick={() => bench.attempt(() => catchUp(bench))}>
         Catch up

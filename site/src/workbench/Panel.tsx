@@ -1,6 +1,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { saves } from "../saves/store.ts";
 import { chosenHost } from "../webcontainer/state.ts";
 import { TerminalPanel } from "../webcontainer/TerminalPanel.tsx";
 import type { Bench } from "./bench.ts";
@@ -22,9 +23,12 @@ interface Props {
 export function Panel({ bench, runner, onward, playgroundPath }: Props): JSX.Element {
   const selected = useSignal("tests");
   const tried = useSignal(false);
-  const sizes = useSignal<Record<string, number>>({ tests: 42, try: 72 });
+
   const results = useRef<HTMLDivElement>(null);
-  const size = sizes.value[selected.value] ?? 50;
+  const sizeSetting = `panel-height:${selected.value}`;
+  // Until there are results to read, the editor needs the room more.
+  const usualSize = { tests: runner.report.value ? 42 : 32, try: 72 }[selected.value] ?? 50;
+  const size = Number(saves.get("setting", sizeSetting) ?? usualSize);
 
   function select(key: string): void {
     selected.value = key;
@@ -60,7 +64,7 @@ export function Panel({ bench, runner, onward, playgroundPath }: Props): JSX.Ele
     <>
       <Divider
         size={size}
-        onResize={(to) => (sizes.value = { ...sizes.value, [selected.value]: to })}
+        onResize={(to) => to !== size && saves.set("setting", sizeSetting, to)}
       />
       <div class="panel" style={{ height: `${size}%` }}>
         <div class="panel-bar">

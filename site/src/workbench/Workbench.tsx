@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { StageData, StagePaths } from "../../../src/site-build/page-data.ts";
 import { fetchData } from "../lib/course-data.ts";
+import { moveAsideFor } from "../saves/files.ts";
 import { showProgressInPage } from "../saves/progress.ts";
 import { saves } from "../saves/store.ts";
 import { type Bench, createBench } from "./bench.ts";
@@ -18,6 +19,7 @@ import "./dialogs/dialogs.css";
 
 async function start(paths: StagePaths): Promise<{ bench: Bench; runner: Runner }> {
   const [data] = await Promise.all([fetchData<StageData>(paths.data), saves.open()]);
+  moveAsideFor(data.given);
   const bench = createBench(data);
   showProgressInPage();
   linkLesson(bench);

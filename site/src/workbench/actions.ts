@@ -1,7 +1,7 @@
 // Everything that replaces a learner's text. Each keeps a snapshot, and offers to undo.
 import type { Files, Stage } from "../../../src/course/course.ts";
 import { loadWholeCourse } from "../lib/course-data.ts";
-import { fileName, listOf, plural, twoDigits } from "../lib/words.ts";
+import { fileName, nameStages, plural } from "../lib/words.ts";
 import type { Progress, Snapshot } from "../saves/format.ts";
 import { isFinished } from "../saves/progress.ts";
 import { type Change, replaceWork } from "../saves/snapshots.ts";
@@ -24,11 +24,6 @@ function filesChange({ data }: Bench, paths: string[], texts: Files): Change["fi
 
 function progressChange(stages: Stage[], state?: Progress["state"]): Change["progress"] {
   return Object.fromEntries(stages.map(({ id }) => [id, state ? { state, at: Date.now() } : null]));
-}
-
-export function nameStages(stages: Stage[]): string {
-  const numbers = listOf(stages.map(({ number }) => twoDigits(number)));
-  return `${stages.length === 1 ? "stage" : "stages"} ${numbers}`;
 }
 
 export function takeSolution(bench: Bench, solutions: Files): void {

@@ -97,3 +97,11 @@ export function scratchFolder() {
 export const firstStage = findStage(course, 1);
 export const firstFile = firstStage.files[0]!;
 export const firstSolution = course.solutions[firstFile]!;
+
+/** A new learner's page, with `code` in the first stage's file. */
+export async function firstStageWith(site: { newPage(): Promise<Page> }, code: string) {
+  const page = await site.newPage();
+  await openStage(page, firstStage.id);
+  await setCode(page, code);
+  return page;
+}

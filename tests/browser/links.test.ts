@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { builtPages, useSite } from "./support/index.ts";
+
+const site = useSite();
+
+test("every link within the site leads to a page, and to a place on it", async () => {
+  const page = await site.newPage({ javaScriptEnabled: false });
+  const places = new Set<string>();
+  const links = new Set<string>();
+  for (const path of builtPages()) {
+    await page.goto(path);
+    const ids = await page.locator("[id]").evaluateAll((all) => all.map(({ id }) => id));
+    for (const id of ids) places.add(site.url(`${path}#${id}`));
+    const anchors = page.locator("a[href]");
+    for (const link of await anchors.evaluateAll((all: HTMLAnchorElement[]) =>
+      all.map((a) => a.href),
+    )) {
+      // "#/" starts a route inside a deck, which only its script knows.
+      if (link.startsWith(site.url())) links.add(link.replace(/#\/.*/, ""));
+    }
+  }
+  expect(links).toContain(site.url("certificate/"));
+  for (const link of links) {
+    const found = link.includes("#") ? places.has(link) : (await page.request.head(link)).ok();
+    expect.soft(found, link).toBe(true);
+  }
+});
