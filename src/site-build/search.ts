@@ -20,7 +20,7 @@ export async function indexPages({ site }: Build): Promise<void> {
       await pagefind.createIndex({
         rootSelector: "#content",
         // A hint is opened by choice, so an excerpt must not give one away.
-        excludeSelectors: [".hint", ".lesson-header .row"],
+        excludeSelectors: [".hint", ".eyebrow", ".lesson-header .row"],
         forceLanguage: "en",
       }),
     );

@@ -8,6 +8,7 @@ import {
   hasHoverTooltips,
   hoverTooltip,
   keymap,
+  tooltips,
   ViewPlugin,
 } from "@codemirror/view";
 import { batch } from "@preact/signals";
@@ -22,6 +23,16 @@ export { openLintPanel as listErrors } from "@codemirror/lint";
 
 const typingPauseMs = 400;
 const workspaceChanged = StateEffect.define<null>();
+
+/** The page's header would cover a tooltip that reached up under it. */
+const belowHeader = tooltips({
+  tooltipSpace: () => ({
+    top: document.querySelector(".site-header")?.getBoundingClientRect().bottom ?? 0,
+    bottom: innerHeight,
+    left: 8,
+    right: document.documentElement.clientWidth - 8,
+  }),
+});
 
 /** A reset, a catch-up or another tab can change a file that the open one imports. */
 function watchWorkspace(bench: Bench): Extension {
@@ -94,7 +105,7 @@ function hover(ask: Ask): Extension {
     { key: "Mod-Shift-Space", run: showAtCursor },
     { key: "Escape", run: close },
   ];
-  return [tooltip, keymap.of(keys)];
+  return [tooltip, belowHeader, keymap.of(keys)];
 }
 
 /** Gives the editor errors, hover and completion, until the service fails. */

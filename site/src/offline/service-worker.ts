@@ -29,17 +29,14 @@ const pageUrls = new Set(
   FILES.filter((file) => !file.integrity).map(({ url }) => new URL(url, scope).href),
 );
 
+type Download = { request: Request; response: Response; event: Event };
+
 /** A new release may be published during the download, or a Wi-Fi login page may answer. */
-async function refuseStrangers({
-  request,
-  response,
-}: {
-  request: Request;
-  response: Response;
-}): Promise<Response | null> {
+async function refuseStrangers({ request, response, event }: Download): Promise<Response | null> {
+  // Otherwise a page that is still open would refill a copy that has been removed.
+  if (event.type !== "install" || !response.ok) return null;
   const isPage = pageUrls.has(request.url.split("?")[0]!);
-  const belongs = response.ok && (!isPage || (await response.clone().text()).includes(RELEASE));
-  return belongs ? response : null;
+  return !isPage || (await response.clone().text()).includes(RELEASE) ? response : null;
 }
 
 const precache = new PrecacheController({
