@@ -32,6 +32,7 @@ it.each(Object.keys(cases))("gives %s the expected marks", (name) => {
 it("exits with 1, and names the file that it skipped", () => {
   expect(run.code).toBe(1);
   expect(run.stdout).toContain("essay.pdf: Skipped");
+  expect(readText(out, "grades.csv")).toMatch(/01-add could not finish. Syntax.*Nor could 1 later/);
   expect(cohort.handIns).toHaveLength(Object.keys(cases).length);
 });
 

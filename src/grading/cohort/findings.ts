@@ -1,3 +1,4 @@
+import { countOf } from "../formats/text.ts";
 import { type Cohort, type Row, type StageMark, wasInterrupted } from "./cohort.ts";
 
 export interface FailedTest {
@@ -66,6 +67,8 @@ export function troubleWith(row: Row): string | undefined {
     return `Interrupted, so run the command again. ${cause}`;
   }
   const broken = row.stages.filter(({ error, untouched }) => error !== undefined && !untouched);
-  if (broken.length === 0) return undefined;
-  return `${broken.map(({ id }) => id).join(", ")} could not finish. ${broken[0]?.error}`;
+  const [first, ...others] = broken;
+  if (!first) return undefined;
+  const more = others.length > 0 ? ` (Nor could ${countOf(others.length, "later stage")}.)` : "";
+  return `${first.id} could not finish. ${first.error}${more}`;
 }
