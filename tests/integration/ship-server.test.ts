@@ -22,9 +22,10 @@ async function build() {
     cpSync(join(packageRoot, "solutions", name), join(cwd, name), { recursive: true });
   }
   symlinkSync(join(packageRoot, "node_modules"), join(cwd, "node_modules"), "junction");
-  // The built server finds its packages in the folder above, so nothing is downloaded.
-  const env = { ...process.env, MASTRA_BUILD_SKIP_INSTALL: "1" };
-  const args = ["scripts/mastra.ts", "build", "--dir", "src/ship/server"];
+  // With no npm on its PATH and no sockets, a build that wanted the network would fail.
+  const env = { PATH: "", HOME: cwd, LOCALAPPDATA: cwd };
+  const noSockets = new URL("support/no-sockets.ts", import.meta.url).href;
+  const args = ["--import", noSockets, "scripts/mastra.ts", "build", "--dir", "src/ship/server"];
   await promisify(execFile)(process.execPath, args, { cwd, env });
 }
 
