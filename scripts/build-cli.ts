@@ -21,7 +21,7 @@ const { metafile } = await build({
     "typescript",
     "astro",
     "@astrojs/*",
-    "@slidev/*",
+    "@slidev/cli",
     "playwright-core",
     "esbuild",
     "pagefind",

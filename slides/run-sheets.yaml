@@ -18,8 +18,7 @@ sheets:
   - id: half-day
     title: Half a day
     summary: >-
-      The whole of part 1, from a parser to an approval that survives a restart. A group that
-      came to see a model can do part 2 in the same time.
+      The whole of part 1, from a parser to an approval that survives a restart.
     days:
       - start: "09:00"
         minutes: 240

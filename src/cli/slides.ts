@@ -1,3 +1,4 @@
+import { mkdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import type { Course } from "../course/course.ts";
@@ -27,6 +28,9 @@ async function exportDecks(
   out: string,
 ): Promise<void> {
   const chromium = findChromium();
+  await mkdir(out, { recursive: true }).catch(({ code }) => {
+    throw new UserError(`"${out}" cannot be made into a folder (${code}). Give --pdf another.`);
+  });
   const { printDeck } = await import("../slides/pdf.ts");
   for (const deck of decks) {
     const path = join(resolve(out), `${deck.id}.pdf`);

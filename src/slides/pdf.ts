@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 
@@ -16,8 +17,10 @@ export async function printDeck(
     page.setDefaultTimeout(120_000);
     await page.route("**", (route) => {
       const url = new URL(route.request().url());
-      return url.origin === origin
-        ? route.fulfill({ path: join(folder, url.pathname) })
+      const file = join(folder, url.pathname);
+      // The favicon belongs to the site, so it is not there.
+      return url.origin === origin && existsSync(file)
+        ? route.fulfill({ path: file })
         : route.abort();
     });
     await page.goto(`${origin}/index.html?print#/print`);
@@ -27,7 +30,16 @@ export async function printDeck(
     });
     await page.emulateMedia({ media: "screen" });
     await page.evaluate(() => document.fonts.ready);
-    await page.pdf({ path, printBackground: true, preferCSSPageSize: true });
+    // Each slide ends in a page break, which would leave a blank page after the last.
+    const pageRanges = `1-${await page.locator(".print-slide-container").count()}`;
+    await page.pdf({
+      path,
+      pageRanges,
+      printBackground: true,
+      preferCSSPageSize: true,
+      tagged: true,
+      outline: true,
+    });
   } finally {
     await browser.close();
   }
