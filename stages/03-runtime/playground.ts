@@ -5,7 +5,7 @@ import type {
   Section,
   Values,
 } from "workshop/playground";
-import { menu, readJson, samplesOf } from "./playground/form.ts";
+import { menu, pretty, readJson, samplesOf } from "./playground/form.ts";
 import { showResult, showReview } from "./playground/review.ts";
 import {
   planField,
@@ -65,7 +65,7 @@ async function* execute(
   yield {
     ...showResult(review),
     ...(checkpoint && {
-      json: { checkpoint },
+      folded: [{ label: "Show the checkpoint", text: pretty(checkpoint) }],
       buttons: [{ label: "Approve and run", action: "approve", data }],
     }),
   };

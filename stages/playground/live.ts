@@ -84,9 +84,11 @@ function unhurried(openai: OpenAIStandIn): OpenAIStandIn {
     baseURL: "https://api.openai.invalid/v1",
     async fetch(input, init) {
       const response = await openai.fetch(input, init);
+      let pieces = 0;
       const slowly = new TransformStream({
         async transform(piece, output) {
-          await wait(15);
+          // A huge message, echoed in a tool call, would otherwise take minutes.
+          if (++pieces <= 80) await wait(15);
           output.enqueue(piece);
         },
       });

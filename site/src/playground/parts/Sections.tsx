@@ -43,6 +43,11 @@ export function Fold({
   );
 }
 
+/** A date or a price is hard to read across two lines. */
+function Cell({ text }: { text: string }): JSX.Element {
+  return <td class={text.length <= 10 ? "short" : ""}>{text}</td>;
+}
+
 function Table({ rows }: { rows: NonNullable<Section["table"]> }): JSX.Element {
   const headings = Object.keys(rows[0] ?? {});
   return (
@@ -58,7 +63,7 @@ function Table({ rows }: { rows: NonNullable<Section["table"]> }): JSX.Element {
         {rows.map((row) => (
           <tr>
             {headings.map((heading) => (
-              <td>{textOf(row[heading])}</td>
+              <Cell text={textOf(row[heading])} />
             ))}
           </tr>
         ))}

@@ -5,7 +5,7 @@ import type { Controller } from "../model/controller.ts";
 import { Button } from "./Button.tsx";
 import { Live } from "./Live.tsx";
 
-const patienceMs = 12_000;
+const patienceMs = 15_000;
 
 /** A run may be slow for a good reason, so it is the learner who ends it. */
 function Overdue({ controller }: { controller: Controller }): JSX.Element | null {
@@ -18,7 +18,7 @@ function Overdue({ controller }: { controller: Controller }): JSX.Element | null
   return (
     <div class="pg-status warn" role="alert">
       <span class="grow">
-        Still going. Your code may be in a loop, or waiting for a promise that never settles.
+        Still going. If that is a surprise, look for a loop, or a promise that never settles.
       </span>
       <Button look="small" onPress={controller.stop}>
         Stop it
@@ -44,7 +44,7 @@ export function StatusBar({ controller, root }: Props): JSX.Element {
     <>
       {running && <Overdue controller={controller} />}
       <div class="pg-status">
-        {outline.value?.live ? <Live controller={controller} /> : <span class="grow" />}
+        <Live controller={controller} />
         <div class="pg-tools">
           {(edited.value || (problem.value && !outline.value)) && (
             <Button look="small" waiting={busy.value} onPress={controller.reload}>
