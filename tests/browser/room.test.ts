@@ -87,7 +87,7 @@ test("a learner joins by choice, is followed on the board without their code, an
   await button(page, "Raise hand").click();
   await textOf(card(board, "Raised hands")).toContain(name);
   await board.getByRole("button", { name: "Lower the hand" }).click();
-  await eventually(() => button(page, "Raise hand").getAttribute("aria-pressed")).toBe("false");
+  await button(page, "Raise hand").waitFor();
 
   await takeSolution(page);
   await runTests(page);

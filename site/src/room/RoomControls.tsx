@@ -64,12 +64,11 @@ function RoomControls(): JSX.Element {
       <style>{styles}</style>
       {member && (
         <button
-          class="button small room-hand"
-          aria-pressed={Boolean(hand)}
+          class={hand ? "button small hand-raised" : "button small"}
           onClick={() => setHand(!hand)}
         >
           <Icon name="hand" />
-          <span class="room-label">Raise hand</span>
+          <span class="room-label">{hand ? "Lower hand" : "Raise hand"}</span>
         </button>
       )}
       <button

@@ -1,6 +1,9 @@
 // Runs in the hidden frame that the real `@webcontainer/api` opens, in place of StackBlitz's page.
 // It answers the API's calls by passing them to the stand-in, through `standIn` from in-page.ts.
-import { expose, proxy } from "comlink";
+import { Comlink } from "../../../node_modules/@webcontainer/api/dist/vendor/index.js";
+
+// The API's own copy: later versions of Comlink send other messages.
+const { expose, proxy } = Comlink;
 
 const call = (name, ...args) => globalThis.standIn(name, args);
 
@@ -27,7 +30,7 @@ const instance = {
   runtimeInfo: () => ({ path: "", cwd: "/home/workspace" }),
   loadFiles: (payload) => call("mount", new TextDecoder().decode(payload)),
   on(event, listener) {
-    globalThis[`emit-${event}`] = (detail) => listener(detail);
+    if (event === "error") globalThis.failWith = (message) => listener({ message });
     return proxy(() => undefined);
   },
   async run({ command, args }, _stdout, _stderr, output) {
