@@ -55,7 +55,7 @@ test("without --room, a page shows and asks nothing of rooms", async () => {
   await openStage(page, stage.id);
   await runTests(page);
   expect(await button(page, "Join the room").count()).toBe(0);
-  await page.goto("room/#guess");
+  await page.goto("room/");
   await page.getByText("The board needs its link").waitFor();
   expect(requests).toEqual([]);
 });

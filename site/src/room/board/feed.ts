@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Board } from "../../../../src/room/messages.ts";
-import { roomCookie, roomPaths } from "../../../../src/room/protocol.ts";
+import { roomPaths } from "../../../../src/room/protocol.ts";
 import { siteUrl } from "../../lib/urls.ts";
 import { post } from "../post.ts";
 
@@ -13,22 +13,23 @@ export interface Feed {
 }
 
 /** Moves the secret out of the address bar, where a projector would show it to the room. */
-function takeSecret(): string {
-  const secret = location.hash.slice(1) || (history.state as { secret?: string } | null)?.secret;
+function takeSecret(known: string | undefined): string | undefined {
+  const secret = /^#([0-9a-f]{32})$/.exec(location.hash)?.[1] ?? known;
   history.replaceState({ secret }, "", location.pathname);
-  return secret ?? "";
+  return secret;
 }
 
 export function openFeed(): Feed {
   const board = signal<Board>();
   const state = signal<FeedState>("refused");
+  let secret = (history.state as { secret?: string } | null)?.secret;
   let query = "";
   let events: EventSource | undefined;
 
   function connect(): void {
+    secret = takeSecret(secret);
+    if (!secret) return;
     events?.close();
-    const secret = takeSecret();
-    if (!secret || !document.cookie.includes(roomCookie(location.port))) return;
     query = `?${new URLSearchParams({ secret })}`;
     state.value = "connecting";
     const source = (events = new EventSource(siteUrl(roomPaths.watch) + query));
@@ -42,7 +43,7 @@ export function openFeed(): Feed {
   }
 
   connect();
-  // A new link pasted into this tab changes only the fragment, as does a skip link.
-  addEventListener("hashchange", () => !document.querySelector(":target") && connect());
+  // A new link pasted into this tab changes only the fragment.
+  addEventListener("hashchange", connect);
   return { board, state, lowerHand: (seat) => void post(roomPaths.lowerHand + query, { seat }) };
 }
