@@ -49,7 +49,10 @@ describe("Task 3: Remember, but not everything", () => {
     await agent.generate("Thanks", onThread);
 
     expect(lastRequest(), "the next turn's request").toContain("Here you are.");
-    expect(lastRequest(), "the next turn's request").not.toContain("boxCount");
+    expect(
+      lastRequest(),
+      "the next turn's request should not hold the old tool result",
+    ).not.toContain("boxCount");
     const memory = await agent.getMemory();
     const stored = await memory?.recall({
       threadId: "general",
