@@ -1,5 +1,4 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { globSync } from "tinyglobby";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -81,7 +80,7 @@ test(
     for (const { id } of course.stages) {
       await expectSolutionToPass(playwrightDriver(page), id);
       await page.getByRole("tab", { name: "Try it" }).click();
-      await page.locator('.pg[data-doing="nothing"] .pg-body > *').first().waitFor();
+      await page.locator('.pg[aria-busy="false"] .pg-body > *').first().waitFor();
       expect(await page.locator(".try-it").getByRole("alert").allTextContents()).toEqual([]);
     }
     await editor(page).focus();

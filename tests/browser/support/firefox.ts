@@ -80,7 +80,8 @@ export function puppeteerDriver(page: Page, siteUrl: string): Driver {
     open: (path) => page.goto(siteUrl + path),
     press(name) {
       const named = `normalize-space()="${name}" or @aria-label="${name}"`;
-      return page.locator(`xpath///*[self::button][${named}]`).click();
+      const shown = "not(ancestor::details[not(@open)])";
+      return page.locator(`xpath///button[${named}][${shown}]`).click();
     },
     read: (selector) =>
       page.$$eval(selector, (all) => all.map((each) => each.textContent).join("\n")),
