@@ -35,7 +35,7 @@ function endOfStatement(lines: string[], first: number): number {
 
 function dedent(lines: string[]): string {
   // The lines of a template literal may start further left than the code around them.
-  const margin = indentOf(lines[0] ?? "");
+  const margin = indentOf(lines.find((line) => line.trim()) ?? "");
   return lines
     .map((line) => line.slice(Math.min(margin, indentOf(line))))
     .join("\n")
