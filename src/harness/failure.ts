@@ -41,9 +41,10 @@ function describe(error: unknown): Failure {
   if (!(error instanceof Error)) return { message: `This was thrown: ${show(error)}` };
   const plain = error.name === "Error" || error.name === "AssertionError";
   const message = cut(plain ? String(error.message) : `${error.name}: ${error.message}`);
-  const { expected, actual, showDiff } = error as Error & Record<string, unknown>;
+  const { expected, actual, showDiff, negated } = error as Error & Record<string, unknown>;
   const compared = showDiff !== false && (expected !== undefined || actual !== undefined);
-  return compared ? { message, expected: show(expected), actual: show(actual) } : { message };
+  if (!compared) return { message };
+  return { message, expected: (negated ? "not " : "") + show(expected), actual: show(actual) };
 }
 
 /** Turns anything thrown into plain data that points into the learner's own files. */

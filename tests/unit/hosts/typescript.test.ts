@@ -49,6 +49,11 @@ describe("ordinary TypeScript", () => {
 });
 
 describe("a report", () => {
+  it("says when the expected value is the one to avoid", async () => {
+    const tests = `import { expect, it } from "vitest"; it("a", () => expect("ab").not.toContain("b"));`;
+    expect((await run(right, { tests })).tests[0].expected).toBe('not "b"');
+  });
+
   it("shows white space as escapes", async () => {
     const { tests } = await run(String.raw`export const add = () => "\t3\r\n";`);
     expect(tests[0].actual).toBe(String.raw`"\t3\r\n"`);
