@@ -1,5 +1,4 @@
-import { writeFileSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createServer, parser, resolveOptions } from "@slidev/cli";
 import { watch } from "chokidar";
@@ -13,6 +12,7 @@ export async function editDeck(root: string, deck: Deck, port: number): Promise<
   const expand = (): string => expandDeck(root, loadCourse(root), deck);
   const first = expand();
   const work = await makeWorkFolder();
+  process.once("exit", () => rmSync(work, { recursive: true, force: true }));
   const entry = join(work, "slides.md");
   writeFileSync(entry, first);
 
@@ -49,10 +49,7 @@ export async function editDeck(root: string, deck: Deck, port: number): Promise<
       console.error((error as Error).message);
     }
   });
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.once(signal, () =>
-      rm(work, { recursive: true, force: true }).then(() => process.exit()),
-    );
-  }
+  // Vite exits by itself on SIGTERM, but not on Ctrl+C.
+  process.once("SIGINT", () => process.exit());
   return server.resolvedUrls?.local[0] ?? "";
 }
