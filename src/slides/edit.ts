@@ -50,6 +50,6 @@ export async function editDeck(root: string, deck: Deck, port: number): Promise<
     }
   });
   // Vite exits by itself on SIGTERM, but not on Ctrl+C.
-  process.once("SIGINT", () => process.exit());
+  process.on("SIGINT", () => process.exit());
   return server.resolvedUrls?.local[0] ?? "";
 }
