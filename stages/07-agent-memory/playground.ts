@@ -33,7 +33,7 @@ export default (context: PlaygroundContext): Playground => {
         kind: "agent",
         title: "Chat",
         intro: "Complain to your agent. It decides when to run your workflow.",
-        samples: [WIFI, MEETING, "Hello", RECALL],
+        samples: [WIFI, MEETING, RECALL],
         open: openAgent,
         picture: (url) => memePicture(url, context.settings),
       },

@@ -78,7 +78,7 @@ export default (context: PlaygroundContext): Playground => {
           yield {
             title: `Entries of ${entry.unitId}`,
             badge: { text: String(entries.length) },
-            text: "What the database holds now. You see past the tools here.",
+            text: "Read straight from the database, whoever is signed in.",
             table: entries.map(({ kind, unitId, ...fields }) => ({
               Kind: kind,
               Fields: Object.values(fields)

@@ -107,6 +107,8 @@ test("stage 07 chats to a meme, and finds the thread after a reload", async () =
   await press("New thread");
   await say("What did I complain about?");
   expect(await conversation.innerText()).not.toContain("printer");
+  await say("slow ".repeat(3000));
+  await expectIn(conversation, /No meme was made[^]*too long/);
   await press(complaint);
   await conversation.getByRole("img").waitFor();
 

@@ -112,6 +112,9 @@ test("stage 04 suspends, and is approved or rejected after a reload", async () =
     card("Step plan"),
     /success · \d[^]*input[^]*"intent": "write"[^]*output[^]*"requiresApproval": true/i,
   );
+  await press("Close");
+  expect(await card("Step plan").count()).toBe(0);
+  await expectIn(page.locator(":focus"), /^plan/);
   await step("execute").click();
   await press("Re-run from here");
   await expectIn(runStatus, "suspended");

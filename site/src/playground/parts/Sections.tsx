@@ -13,15 +13,21 @@ interface CardProps {
   title: string;
   badge?: { text: string; tone?: string };
   look?: string;
+  onClose?(): void;
   children: ComponentChildren;
 }
 
-export function Card({ title, badge, look = "", children }: CardProps): JSX.Element {
+export function Card({ title, badge, look = "", onClose, children }: CardProps): JSX.Element {
   return (
     <div class={`pg-card ${look}`} role="group" aria-label={title}>
       <div class="row">
         <h3>{title}</h3>
         {badge && <span class={`chip ${badge.tone ?? ""}`}>{textOf(badge.text)}</span>}
+        {onClose && (
+          <button class="button quiet small pg-close" aria-label="Close" onClick={onClose}>
+            <Icon name="cross" />
+          </button>
+        )}
       </div>
       {children}
     </div>

@@ -18,12 +18,25 @@ export function StepDetails({ node, step, children }: Props): JSX.Element {
   // On a narrow screen the details are below the graph, and out of sight.
   useEffect(() => top.current?.scrollIntoView({ block: "nearest" }), [node.path]);
 
+  /** Goes back to the step in the graph, which may have scrolled away. */
+  function close(): void {
+    const view = top.current?.closest(".pg-workflow, .pg-tool");
+    const opener = view?.querySelector<HTMLElement>('.pg-step[aria-pressed="true"]');
+    opener?.focus();
+    opener?.click();
+  }
+
   const time = step && timeOf(step);
   const text = step ? [step.status, time].filter(Boolean).join(" · ") : "not run";
   const passes = step?.metadata?.iterationCount;
   return (
     <div ref={top}>
-      <Card title={`Step ${node.label}`} badge={{ text, tone: toneOf(step?.status) }} look="accent">
+      <Card
+        title={`Step ${node.label}`}
+        badge={{ text, tone: toneOf(step?.status) }}
+        look="accent"
+        onClose={close}
+      >
         {node.description && <p class="muted">{node.description}</p>}
         {step?.reused && <p class="muted">Read from storage. It did not run this time.</p>}
         {passes && <p class="muted">This is pass {passes} of its loop.</p>}
