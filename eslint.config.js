@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import astro from "eslint-plugin-astro";
+import vue from "eslint-plugin-vue";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
@@ -29,6 +30,13 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   astro.configs.recommended,
+  {
+    files: ["slides/**/*.vue"],
+    extends: [vue.configs["flat/essential"]],
+    languageOptions: { parserOptions: { parser: typescript.parser } },
+    // Slidev names a layout after its file.
+    rules: { "vue/multi-word-component-names": "off" },
+  },
   {
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: {

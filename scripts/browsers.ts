@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import which from "which";
 import { packageRoot } from "../src/course/package-root.ts";
+import { chromiumNames } from "../src/slides/chromium.ts";
 
 interface Browser {
   setting: string;
@@ -15,13 +16,7 @@ interface Browser {
 
 const chromium: Browser = {
   setting: "WORKSHOP_CHROMIUM",
-  names: [
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    String.raw`C:\Program Files\Google\Chrome\Application\chrome.exe`,
-  ],
+  names: chromiumNames,
   debianPackages: ["chromium", "fonts-noto-core", "fonts-noto-color-emoji"],
   async download() {
     const path = (await import("playwright-core")).chromium.executablePath();
