@@ -100,7 +100,8 @@ export async function download({ id, bytes }: OfflineRelease): Promise<void> {
   navigator.serviceWorker.onmessage = ({ data }: MessageEvent<DownloadFailure>) => {
     problem.value = data.downloadFailed;
   };
-  navigator.storage.persist().catch(() => undefined);
+  // Some builds of WebKit have service workers and no `navigator.storage`.
+  navigator.storage?.persist?.().catch(() => undefined);
   // A new address makes the browser install again, which also mends a copy with files missing.
   const script = siteUrl(`offline-worker.${id}.js?at=${Date.now()}`);
   await navigator.serviceWorker.register(script, { scope }).catch((error: Error) => {
