@@ -23,7 +23,9 @@ describe("Task 2: A tool that orders", () => {
     const { tools } = await client.listTools();
     const tool = tools.find(({ name }) => name === "order_service");
     const { properties = {} } = tool?.inputSchema ?? {};
-    expect(tool?.description, "the tool's description").toMatch(/\S/);
+    expect(tool?.description ?? "", "order_service's description").toMatch(
+      /\S/,
+    );
     expect(Object.keys(properties).sort(), "the tool's arguments").toEqual([
       "date",
       "service",
