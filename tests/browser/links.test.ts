@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { builtPages, useSite } from "./support/index.ts";
+import { builtPages, course, eventually, useSite } from "./support/index.ts";
 
 const site = useSite();
 
@@ -24,4 +24,23 @@ test("every link within the site leads to a page, and to a place on it", async (
     const found = link.includes("#") ? places.has(link) : (await page.request.head(link)).ok();
     expect.soft(found, link).toBe(true);
   }
+});
+
+test("a demo is fetched and played only on request", async () => {
+  const page = await site.newPage();
+  const { recording } = course.manifest.demos[0]!;
+  const requested: string[] = [];
+  page.on("request", (request) => requested.push(request.url()));
+  await page.goto("");
+  const play = page.locator(".demo summary").first();
+  await play.scrollIntoViewIfNeeded();
+  const loaded = (selector: string) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((image: HTMLImageElement) => image.naturalWidth > 0);
+  await eventually(() => loaded(".demo img")).toBe(true);
+  expect(requested).not.toContain(site.url(recording));
+  await play.click();
+  await eventually(() => loaded(".demo details img")).toBe(true);
 });

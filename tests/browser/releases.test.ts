@@ -93,8 +93,6 @@ test(
         "course.json": (json) => {
           const manifest = JSON.parse(json);
           manifest.parts[0].stages[1].given.push("src/extra.ts");
-          const picture = "media/figure.svg";
-          manifest.demos = [{ id: "tour", title: "A tour", recording: picture, poster: picture }];
           return JSON.stringify(manifest);
         },
       }),
@@ -121,12 +119,5 @@ test(
     expect(await shownCode(page)).toContain("Second edition");
     await page.getByRole("tab", { name: "extra.mine.ts" }).click();
     await eventually(() => shownCode(page)).toBe("// My helper");
-
-    await page.goto("");
-    const poster = page.locator(".demo > img");
-    await poster.scrollIntoViewIfNeeded();
-    await eventually(() =>
-      poster.evaluate((image: HTMLImageElement) => image.naturalWidth),
-    ).not.toBe(0);
   },
 );

@@ -45,19 +45,21 @@ test("an import shows what it will replace, runs nothing, and can be undone", as
   await chooseZip(page, {
     [`My work/${firstFile}`]: "\uFEFF// From Windows\r\n// Zoë",
     "My work/src/extra.ts": "export {};",
+    "My work/src/tickets/plan.ts": "",
     [`My work/${firstStage.testFile}`]: "// A changed test",
     "My work/node_modules/zod/index.js": "",
     "My work/.env": "OPENAI_API_KEY=secret",
     [`__MACOSX/My work/${firstFile}`]: "",
   });
-  await button(page, "Import 2 files").waitFor();
+  await button(page, "Import 3 files").waitFor();
   expect(await page.locator("dialog li").allTextContents()).toEqual([
     "src/extra.tsNew",
     `${firstFile}Replaces yours`,
+    "src/tickets/plan.tsReplaces the starter",
   ]);
   expect(await shownCode(page)).toBe("// Mine");
 
-  await button(page, "Import 2 files").click();
+  await button(page, "Import 3 files").click();
   expect(await shownCode(page)).toBe("// From Windows\n// Zoë");
   await page.clock.runFor(5000);
   expect(await page.locator(".verdict [role=status]").textContent()).toBe("Not run yet");

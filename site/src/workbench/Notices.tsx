@@ -44,7 +44,7 @@ function CatchUpOffer({ bench }: Props): JSX.Element | null {
     <div class="notice warn">
       <p>
         You have not passed <a href={stageUrl(stages[0])}>{nameStages(stages)}</a> yet.{" "}
-        <span class="wide-only">Catch up to use the course's code. Yours is kept.</span>
+        <span class="wide-only">Catch up to use the course's code.</span>
       </p>
       <button class="button small" onClick={() => bench.attempt(() => catchUp(bench))}>
         Catch up

@@ -5,6 +5,7 @@ import { Dialog } from "../../components/Dialog.tsx";
 import { loadWholeCourse } from "../../lib/course-data.ts";
 import { messageOf, plural } from "../../lib/words.ts";
 import { learnerFilesOver } from "../../saves/files.ts";
+import { saves } from "../../saves/store.ts";
 import { importFiles } from "../actions.ts";
 import type { DialogProps } from "./props.ts";
 
@@ -33,6 +34,12 @@ async function planImport(zip: Blob): Promise<Plan> {
   };
 }
 
+function Effect({ path, plan }: { path: string; plan: Plan }): JSX.Element {
+  if (saves.get("file", path)) return <span class="chip warn">Replaces yours</span>;
+  if (path in plan.current) return <span class="chip">Replaces the starter</span>;
+  return <span class="chip good">New</span>;
+}
+
 function Preview({ bench, onClose, plan }: DialogProps & { plan: Plan }): JSX.Element {
   const paths = Object.keys(plan.changes).sort();
   function confirm(): void {
@@ -48,18 +55,14 @@ function Preview({ bench, onClose, plan }: DialogProps & { plan: Plan }): JSX.El
         {paths.map((path) => (
           <li key={path}>
             <code class="grow">{path}</code>
-            {path in plan.current ? (
-              <span class="chip warn">Replaces yours</span>
-            ) : (
-              <span class="chip good">New</span>
-            )}
+            <Effect path={path} plan={plan} />
           </li>
         ))}
       </ul>
       {paths.length === 0 ? (
         <p class="notice">Nothing in this zip differs from your work here.</p>
       ) : (
-        <div class="row">
+        <div class="row confirm">
           <p class="muted explanation">
             Your other files stay, and a snapshot is kept. Nothing is run.
           </p>
