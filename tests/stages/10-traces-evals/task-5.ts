@@ -12,8 +12,10 @@ async function saveOneRun() {
   const dataset = await app.datasets.create({ name: "questions" });
   const { traceId } = await ask(app, ownerId, QUESTION);
   await saveToDataset(app, dataset, traceId);
-  const items = async () =>
-    (await dataset.listItems({ page: 0, perPage: 10 })).items;
+  async function items() {
+    const listed = await dataset.listItems();
+    return Array.isArray(listed) ? listed : listed.items;
+  }
   return { app, models, dataset, traceId, items };
 }
 

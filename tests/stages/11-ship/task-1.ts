@@ -5,7 +5,7 @@ import { expectThrow, show } from "../support/tickets.ts";
 import { expectOwnWords, newOwner, openShop, termsFor } from "./shop.ts";
 
 const contextOf = (values: object) =>
-  new RequestContext(Object.entries(values));
+  new RequestContext<unknown>(Object.entries(values));
 
 describe("Task 1: A server that knows who is calling", () => {
   it("takes the owner's id from the context's user", () => {
