@@ -44,7 +44,13 @@ const precache = new PrecacheController({
   plugins: [{ cacheWillUpdate: refuseStrangers }],
 });
 precache.addToCacheList(FILES);
-registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
+registerRoute(
+  new PrecacheRoute(precache, {
+    ignoreURLParametersMatching: [/./],
+    // A page is kept under its folder's address, to which many hosts redirect.
+    urlManipulation: ({ url }) => [new URL(url.pathname.replace(/\/index\.html$/, "/"), url)],
+  }),
+);
 
 async function openTabs(): ReturnType<typeof self.clients.matchAll> {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
