@@ -139,12 +139,12 @@ test("at phone width no page scrolls sideways, and a stage can be run", slow, as
   const scrolled = () =>
     page.evaluate(() => new Promise((done) => requestAnimationFrame(() => done(scrollY))));
   const place = await scrolled();
-  await page.getByRole("link", { name: "Code", exact: true }).click();
+  await page.getByRole("link", { name: "Code", exact: true }).press("Enter");
   const { y, height } = (await button(page, "Run tests").boundingBox())!;
   expect(y + height).toBeLessThan(740);
   expect(await runTests(page)).toMatch(/^0 of/);
   await expectAccessible(page);
-  await page.getByRole("link", { name: "Lesson", exact: true }).click();
+  await page.getByRole("link", { name: "Lesson", exact: true }).press("Enter");
   expect(await scrolled()).toBe(place);
 });
 

@@ -40,7 +40,7 @@ function Passed({
         <p>
           {report.reference
             ? "This is the course's solution. Write your own to have it count towards the certificate."
-            : `You have put ${listOf(concepts)} to work.`}
+            : `Ideas that you used: ${listOf(concepts)}.`}
         </p>
       </div>
       <a class="button primary" href={onward.url} title={onward.title}>
