@@ -80,7 +80,7 @@ export function useSite({
     async newPage(options: BrowserContextOptions = {}) {
       const viewport = { width: 1440, height: 900 };
       const context = await browser!.newContext({ baseURL: url(), viewport, ...options });
-      await guard(context, url());
+      await guard(context, options.baseURL ?? url());
       if (!types) await holdBackTypes(context);
       return context.newPage();
     },
