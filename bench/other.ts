@@ -1,10 +1,13 @@
 // Work that has no target, timed so that nothing is far out of line.
 import { cpSync } from "node:fs";
 import { join } from "node:path";
+import { openSite, openSolved } from "../scripts/open-site.ts";
 import { findStage } from "../src/course/course.ts";
 import { listFiles, loadCourse, readCourseFile } from "../src/course/load.ts";
 import { packageRoot } from "../src/course/package-root.ts";
-import { type Section, timeRow } from "./measure.ts";
+import { playgroundOn } from "../tests/browser/support/playground.ts";
+import { editor } from "../tests/browser/support/workbench.ts";
+import { type Section, timed, timeRow } from "./measure.ts";
 import { timeWorkshop } from "./processes.ts";
 import { course, learnerFiles, newFolder, newWorkspace, writeFiles } from "./workspaces.ts";
 
@@ -37,7 +40,37 @@ function workspaceWithLongFile(lines: number): string {
   return newWorkspace(files);
 }
 
-export const other: Section = async function* ({ rounds }) {
+const inThePage: Section = async function* ({ rounds }) {
+  await using site = await openSite();
+  const page = await site.newPage();
+  await openSolved(page, findStage(course, 6));
+  const typesSay = (text: RegExp): Promise<void> =>
+    page.locator(".types-status").getByText(text).waitFor();
+  yield timeRow("Editor, first type check of stage 06", 1, () =>
+    timed(() =>
+      editor(page)
+        .press("ControlOrMeta+End")
+        .then(() => typesSay(/^No type errors/)),
+    ),
+  );
+  let mistakes = 0;
+  yield timeRow("Editor, keystroke to type error, stage 06", rounds, () =>
+    timed(async () => {
+      await page.keyboard.insertText(`\nexport const mistake${++mistakes}: number = "";`);
+      await typesSay(new RegExp(`^${mistakes} type error`));
+    }),
+  );
+
+  const playground = playgroundOn(page);
+  await playground.show();
+  yield timeRow("Playground, complaint to meme, stage 06", rounds, () =>
+    timed(() => playground.press("Wi-Fi")),
+  );
+};
+
+export const other: Section = async function* (settings) {
+  const { rounds } = settings;
+  yield* inThePage(settings);
   const time = (work: string, args: () => string[], times = rounds): ReturnType<typeof timeRow> =>
     timeRow(work, times, () => timeWorkshop(args()));
 

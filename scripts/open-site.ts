@@ -38,17 +38,3 @@ export async function openSolved(page: Page, stage: Stage): Promise<void> {
   await page.reload();
   await editor(page).waitFor();
 }
-
-const playgroundAtRest = (page: Page): Promise<void> =>
-  page.locator('.pg[data-doing="nothing"]').waitFor();
-
-export async function showPlayground(page: Page): Promise<void> {
-  await page.getByRole("tab", { name: "Try it" }).click();
-  await page.locator(".pg form").first().waitFor();
-  await playgroundAtRest(page);
-}
-
-export async function pressInPlayground(page: Page, name: string): Promise<void> {
-  await page.locator(".pg").getByRole("button", { name, exact: true }).click();
-  await playgroundAtRest(page);
-}

@@ -13,7 +13,7 @@ import {
   runTests,
   setCode,
 } from "../tests/browser/support/workbench.ts";
-import { openSite, openSolved, pressInPlayground, showPlayground } from "./open-site.ts";
+import { openSite, openSolved } from "./open-site.ts";
 
 /** Keeps what is on the screen now, for so many seconds. The last frame is the poster. */
 type Hold = (seconds: number) => Promise<void>;
@@ -35,27 +35,27 @@ const demos: Record<string, (page: Page, hold: Hold) => Promise<void>> = {
   },
   async "inspect-the-output"(page, hold) {
     await openSolved(page, findStage(course, 3));
-    await showPlayground(page);
+    await playgroundOn(page).show();
     await hold(1.5);
-    await pressInPlayground(page, "A silent tool");
+    await playgroundOn(page).press("A silent tool");
     await page.getByRole("heading", { name: "Result", exact: true }).scrollIntoViewIfNeeded();
     await hold(3);
-    await pressInPlayground(page, "A flaky tool");
+    await playgroundOn(page).press("A flaky tool");
     await page.getByRole("heading", { name: "Review", exact: true }).scrollIntoViewIfNeeded();
     await hold(3);
   },
   async "suspend-and-resume"(page, hold) {
     await openSolved(page, findStage(course, 4));
-    await showPlayground(page);
+    await playgroundOn(page).show();
     await hold(1.5);
-    await pressInPlayground(page, "A write");
+    await playgroundOn(page).press("A write");
     await hold(2.5);
     await page.reload();
     await hold(0.7);
-    await showPlayground(page);
+    await playgroundOn(page).show();
     await button(page, "Approve").scrollIntoViewIfNeeded();
     await hold(2);
-    await pressInPlayground(page, "Approve");
+    await playgroundOn(page).press("Approve");
     await hold(3);
   },
 };
@@ -68,8 +68,8 @@ const screenshots: Record<string, (page: Page) => Promise<unknown>> = {
   },
   async playground(page) {
     await openSolved(page, findStage(course, 7));
-    await showPlayground(page);
-    await pressInPlayground(page, "Conference Wi-Fi sucks");
+    await playgroundOn(page).show();
+    await playgroundOn(page).press("Conference Wi-Fi sucks");
   },
 };
 
