@@ -25,7 +25,6 @@ const { metafile } = await build({
     "playwright-core",
     "esbuild",
     "pagefind",
-    "workbox-build",
   ],
   // Bundled CommonJS packages still call `require` for Node's own modules.
   banner: {

@@ -12,7 +12,7 @@ interface Package {
 }
 
 /** Their code reaches the site through a build step, and not through an import. */
-const generated = ["astro", "pagefind", "typescript", "workbox-build"];
+const generated = ["astro", "pagefind", "typescript"];
 
 const read = (...path: string[]): string => readFileSync(join(packageRoot, ...path), "utf8");
 const packageIn = (folder: string): Package => JSON.parse(read(folder, "package.json"));

@@ -93,7 +93,7 @@ export function verdictText({ status, passed, total, reference }: StageReport): 
   return [`${passed} of ${total} passed`, ...notes].filter(Boolean).join(", ");
 }
 
-export function stageLine(stage: GradedStage, options: TextOptions = {}, width = 0): string {
+function stageLine(stage: GradedStage, options: TextOptions = {}, width = 0): string {
   const { colours = plain } = options;
   const label = colours.bold(stageLabel(stage).padEnd(width));
   const points = colours.dim(`${stage.points}/${stage.maxPoints} points`);

@@ -10,7 +10,7 @@ export const show = (value: unknown) => JSON.stringify(value) ?? "undefined";
 export const KINDS: Kind[] = ["lease", "statement", "invoice"];
 
 /** A made-up unit with an owner of its own. */
-export function madeUpUnit(label: string): Unit {
+function madeUpUnit(label: string): Unit {
   const { word, int } = random(`unit ${label}`);
   const [street, number] = [word(), int(1, 99)];
   return {
