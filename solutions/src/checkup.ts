@@ -14,7 +14,9 @@ export interface Finding {
 }
 
 function offline(name: string, hasLogin: unknown, toggle: string): Finding {
-  const hint = hasLogin ? ` Your credentials are not used until you set ${toggle}=true.` : "";
+  const hint = hasLogin
+    ? ` Your credentials are not used until you set ${toggle}=true.`
+    : "";
   return { status: "ok", text: `${name}: the offline stand-in.${hint}` };
 }
 
@@ -26,11 +28,17 @@ function checkModel(settings: Settings): Finding {
   if (baseURL === OPENAI_URL) {
     return apiKey.startsWith("sk-")
       ? { status: "ok", text: "Model: live, at OpenAI. A key is set." }
-      : { status: "warning", text: "Model: OPENAI_API_KEY does not start with sk-, as OpenAI's keys do. Paste it again." };
+      : {
+          status: "warning",
+          text: "Model: OPENAI_API_KEY does not start with sk-, as OpenAI's keys do. Paste it again.",
+        };
   }
   return settings.CHEAP_MODEL?.trim() && settings.STRONG_MODEL?.trim()
     ? { status: "ok", text: "Model: live, at OPENAI_BASE_URL." }
-    : { status: "warning", text: "Model: set CHEAP_MODEL and STRONG_MODEL to models that the server at OPENAI_BASE_URL has." };
+    : {
+        status: "warning",
+        text: "Model: set CHEAP_MODEL and STRONG_MODEL to models that the server at OPENAI_BASE_URL has.",
+      };
 }
 
 function checkImgflip(settings: Settings): Finding {
@@ -41,7 +49,10 @@ function checkImgflip(settings: Settings): Finding {
   const problem = findCredentialProblem(readImgflipCredentials(settings));
   if (problem) return { status: "problem", text: problem };
   return isOn(settings, "PUBLISH_WITHOUT_ASKING")
-    ? { status: "warning", text: "Imgflip: live, and every meme becomes public without a question." }
+    ? {
+        status: "warning",
+        text: "Imgflip: live, and every meme becomes public without a question.",
+      }
     : { status: "ok", text: "Imgflip: live. Credentials are set." };
 }
 

@@ -4,7 +4,7 @@ import { capturingConsole } from "../../harness/output.ts";
 const ignore = (): void => undefined;
 const output = {
   isTTY: false,
-  write: (text: unknown) => capturingConsole.log(String(text).trimEnd()),
+  write: (text: unknown): void => capturingConsole.log(String(text).trimEnd()),
 };
 
 /** Stands in for `process`. It has no `versions.node`, or packages would take this for Node. */
