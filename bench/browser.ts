@@ -103,9 +103,11 @@ const total = (sizes: Iterable<[string, number]>): number =>
 
 export const bytes: Section = async function* () {
   await using site = await openSite();
+  // The page, its styles and its font, without the scripts and data of the workbench.
   const lessons: number[] = [];
   for (const { id } of course.stages) {
     const page = await site.newPage({ javaScriptEnabled: false });
+    await page.route("**/data/**", (route) => route.abort());
     lessons.push(total(await bytesFor(page, () => page.goto(`stages/${id}/`))));
   }
   yield sizeRow("Bytes until the largest lesson is readable", Math.max(...lessons), 60e3);

@@ -19,6 +19,7 @@ declare global {
 }
 
 const typingPauseMs = 800;
+const redrawMs = 150;
 
 export interface Runner {
   /** The run so far, or else the last one. */
@@ -68,14 +69,21 @@ export function createRunner(bench: Bench): Runner {
     requested.value = byRequest;
     running.value = true;
     let result: StageReport | undefined;
+    let soFar: StageReport | undefined;
+    // Drawing after every test would take time from the tests.
+    const redraw = setInterval(
+      () => soFar && current === controller && (report.value = soFar),
+      redrawMs,
+    );
     try {
       result = await currentHost().run(await jobFor(bench), {
         signal: controller.signal,
-        onProgress: (soFar) => void (current === controller && (report.value = soFar)),
+        onProgress: (next) => void (soFar = next),
       });
     } catch (error) {
       bench.message.value = { text: messageOf(error), failed: true };
     }
+    clearInterval(redraw);
     if (current !== controller) return;
     batch(() => {
       report.value = result;

@@ -26,6 +26,9 @@ function startChild({ onMessage, onExit }: SandboxListener): Sandbox {
       "--permission",
       `--allow-fs-read=${runtimeFolder}`,
       `--max-old-space-size=${heapLimitMb}`,
+      // A run is over before the last compiler tier, or frequent collections, could pay off.
+      "--no-turbofan",
+      "--min-semi-space-size=32",
     ],
     stdio: ["ignore", "ignore", "pipe", "ipc"],
   });

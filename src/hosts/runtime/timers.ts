@@ -34,12 +34,17 @@ function cancel(timer: object): void {
 /** Node-style timers for any host, which carry the async context to their callbacks. */
 export function createTimers(nextTask: (callback: () => void) => void): Record<string, unknown> {
   const { setTimeout, setInterval, clearTimeout, queueMicrotask } = globalThis;
-  const after: Start = (fire, delay) => clearTimeout.bind(undefined, setTimeout(fire, delay));
   const every: Start = (fire, delay) => clearTimeout.bind(undefined, setInterval(fire, delay));
   const soon: Start = (fire) => {
     let cancelled = false;
     nextTask(() => cancelled || fire());
     return () => void (cancelled = true);
+  };
+  // Browsers slow a timer that another timer set to 4 ms, so each callback gets a task of its own.
+  const after: Start = (fire, delay) => {
+    const timer = setTimeout(() => (stop = soon(fire)), delay);
+    let stop = (): void => clearTimeout(timer);
+    return () => stop();
   };
   return {
     setTimeout: (callback: Callback, delay?: number, ...args: unknown[]) =>
