@@ -17,7 +17,7 @@ interface Browser {
 const chromium: Browser = {
   setting: "WORKSHOP_CHROMIUM",
   names: chromiumNames,
-  debianPackages: ["chromium", "fonts-noto-core", "fonts-noto-color-emoji"],
+  debianPackages: ["chromium", "fonts-liberation", "fonts-noto-core", "fonts-noto-color-emoji"],
   async download() {
     const path = (await import("playwright-core")).chromium.executablePath();
     const cli = join(packageRoot, "node_modules/playwright-core/cli.js");
