@@ -6,6 +6,7 @@ import {
   chooseZip,
   course,
   downloadedZip,
+  editor,
   firstFile,
   firstSolution,
   firstStage,
@@ -83,4 +84,13 @@ test("a zip that cannot be used is refused with the cause", async () => {
     await page.keyboard.press("Escape");
   }
   expect(await shownCode(page)).toBe("// Mine");
+});
+
+test("lines that are dictated into a long file leave the rest of it alone", async () => {
+  const long = Array.from({ length: 200 }, (_, line) => `// Line ${line}\n`).join("");
+  const page = await openWith(long);
+  await editor(page).press("ControlOrMeta+End");
+  await page.keyboard.insertText("\n// One\n// Two\n");
+  const zip = await downloadedZip(page, () => chooseFromMenu(page, "Download the workspace"));
+  expect(zip.files[firstFile]).toBe(`${long}\n// One\n// Two\n`);
 });

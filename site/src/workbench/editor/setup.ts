@@ -38,6 +38,21 @@ const leaveOnEscapeThenTab = EditorView.domEventObservers({
   keydown: ({ key }, view) => void (key === "Escape" && view.setTabFocusMode(60_000)),
 });
 
+/**
+ * Dictation and phone keyboards can insert several lines without pasting. Read back from the page,
+ * such a change can lose a line break elsewhere in a long file.
+ */
+const insertLinesDirectly = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data?.includes("\n") || view.state.readOnly) return false;
+    view.dispatch(view.state.replaceSelection(data), {
+      scrollIntoView: true,
+      userEvent: "input.paste",
+    });
+    return true;
+  },
+});
+
 /** Enough to read code. `label` names it for a screen reader. */
 export function viewing(label: string, readOnly: boolean): Extension {
   return [
@@ -60,6 +75,7 @@ export const editing: Extension = [
   highlightActiveLine(),
   markTodos,
   leaveOnEscapeThenTab,
+  insertLinesDirectly,
   keymap.of([
     ...closeBracketsKeymap,
     ...defaultKeymap,
