@@ -34,7 +34,10 @@ async function clickToVerdict(run: HTMLElement): Promise<number> {
     const [verdict] = verdicts();
     if (!verdict) running = true;
     else if (running && verdict[1] === verdict[2]) resolve(performance.now() - startedAt);
-    else if (running) reject(new Error(verdict[0]));
+    else if (running)
+      reject(
+        new Error(`${verdict[0]}. ${document.querySelector(".run-error")?.textContent ?? ""}`),
+      );
   });
   observer.observe(document.body, { subtree: true, childList: true, characterData: true });
   const startedAt = performance.now();

@@ -45,7 +45,9 @@ export function startWorkshop(args: string[]): Started {
   const child = spawn(process.execPath, [launcher, ...args]);
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   child.stderr.resume();
-  process.on("exit", () => child.kill());
+  const stop = (): boolean => child.kill();
+  process.on("exit", stop);
+  child.on("exit", () => process.off("exit", stop));
   return {
     child,
     async printed(pattern) {
