@@ -6,6 +6,7 @@ import { findStage } from "../src/course/course.ts";
 import { readCourseFile } from "../src/course/load.ts";
 import { packageRoot } from "../src/course/package-root.ts";
 import { writeOutput } from "../src/grading/write.ts";
+import { playgroundOn } from "../tests/browser/support/playground.ts";
 import {
   button,
   course,
