@@ -70,15 +70,17 @@ export function createRunner(bench: Bench): Runner {
     running.value = true;
     let result: StageReport | undefined;
     let soFar: StageReport | undefined;
+    const draw = (): void => void (soFar && current === controller && (report.value = soFar));
     // Drawing after every test would take time from the tests.
-    const redraw = setInterval(
-      () => soFar && current === controller && (report.value = soFar),
-      redrawMs,
-    );
+    const redraw = setInterval(draw, redrawMs);
     try {
       result = await currentHost().run(await jobFor(bench), {
         signal: controller.signal,
-        onProgress: (next) => void (soFar = next),
+        onProgress(next) {
+          const justListed = !soFar;
+          soFar = next;
+          if (justListed) draw();
+        },
       });
     } catch (error) {
       bench.message.value = { text: messageOf(error), failed: true };
