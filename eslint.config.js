@@ -56,5 +56,17 @@ export default defineConfig(
     files: ["stages/*/starter/**", "tests/fixtures/**/starter/**"],
     rules: { "@typescript-eslint/no-unused-vars": "off" },
   },
+  {
+    files: ["tests/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "ExpressionStatement > CallExpression > [object.name=fc][property.name=assert]",
+          message: "Await it, or the test passes before the property is checked.",
+        },
+      ],
+    },
+  },
   layerRules,
 );

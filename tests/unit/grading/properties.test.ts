@@ -20,8 +20,8 @@ const cohortWith = (name, refusal) => ({
   handIns: [{ name, refusal, feedback: `${name}.txt`, points: 0, codeHash: "", stages: [] }],
 });
 
-it("no text makes a formula or another row, whichever separator Excel uses", () => {
-  fc.assert(
+it("no text makes a formula or another row, whichever separator Excel uses", async () => {
+  await fc.assert(
     fc.property(hostile, hostile, (name, refusal) => {
       const csv = gradesCsv(cohortWith(name, refusal));
       const rows = parse(csv, { bom: true });
@@ -31,10 +31,12 @@ it("no text makes a formula or another row, whichever separator Excel uses", () 
   );
 });
 
-it("no text adds a tag or an attribute to the report", () => {
+it("no text adds a tag or an attribute to the report", async () => {
   const signs = (html) => html.replace(/[^<>"]/g, "");
   const plain = signs(cohortHtml(cohortWith("a", "b")));
-  fc.assert(fc.property(hostile, hostile, (a, b) => signs(cohortHtml(cohortWith(a, b))) === plain));
+  await fc.assert(
+    fc.property(hostile, hostile, (a, b) => signs(cohortHtml(cohortWith(a, b))) === plain),
+  );
 });
 
 it("a zip gives the same files however it is wrapped and saved", async () => {
@@ -70,8 +72,8 @@ it("a damaged zip is refused with advice, or gives only undamaged text", async (
   );
 });
 
-it("every stage is dealt to exactly one sandbox", () => {
-  fc.assert(
+it("every stage is dealt to exactly one sandbox", async () => {
+  await fc.assert(
     fc.property(
       fc.array(fc.integer({ min: 1, max: 90 })),
       fc.integer({ min: 1, max: 4 }),

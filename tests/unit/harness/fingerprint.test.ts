@@ -9,10 +9,10 @@ const tokens =
 const of = (source) => fingerprint({ "src/a.ts": source });
 const plain = tokens.join(" ");
 
-it("ignores layout and comments", () => {
+it("ignores layout and comments", async () => {
   const gap = fc.constantFrom(" ", "\t", "\n", "\r\n", " /* note */ ", " // note\n");
   const gaps = fc.array(gap, { minLength: tokens.length, maxLength: tokens.length });
-  fc.assert(
+  await fc.assert(
     fc.property(gaps, (between) => {
       expect(of(tokens.map((token, index) => token + between[index]).join(""))).toBe(of(plain));
     }),

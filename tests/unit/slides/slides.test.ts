@@ -101,13 +101,13 @@ describe("a run sheet", () => {
     expect(dayOf(57, true).slots[0]).toMatchObject({ talk: 1, exercise: 22 });
   });
 
-  test("adds up exactly, and gives no exercise more than it takes alone", () => {
+  test("adds up exactly, and gives no exercise more than it takes alone", async () => {
     const addsUp = fc.property(fc.integer({ min: 18, max: 120 }), (minutes) => {
       const { start, end, slots } = dayOf(minutes);
       expect(end - start).toBe(minutes);
       expect(Math.max(...slots.map(({ exercise }) => exercise))).toBeLessThanOrEqual(30);
     });
-    fc.assert(addsUp, { seed: 7, numRuns: 20 });
+    await fc.assert(addsUp, { seed: 7, numRuns: 20 });
   });
 
   test("refuses a day that has no time for exercises", () => {

@@ -78,13 +78,13 @@ it.each(TEMPLATES)("paints long captions inside the boxes of $name", async ({ id
   }
 });
 
-it("keeps any caption as text: it adds no markup, and its address is safe in Markdown", () => {
+it("keeps any caption as text: it adds no markup, and its address is safe in Markdown", async () => {
   const unit = fc.oneof(
     fc.constantFrom(..."<>&\"'~-_./()[]%+#? ", "</text>", "<script>", "&amp;"),
     fc.string({ unit: "grapheme", maxLength: 2 }),
   );
   const caption = fc.string({ unit, maxLength: 30 }).filter((text) => !/\p{Cc}/u.test(text));
-  fc.assert(
+  await fc.assert(
     fc.property(caption, caption, (top, bottom) => {
       const { url } = memeAddresses("9002", [top, bottom]);
       const svg = memeSvg(url);
