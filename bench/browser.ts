@@ -1,6 +1,7 @@
 import usageOf from "pidusage";
 import type { Page } from "playwright-core";
 import { openSite, type OpenSite, openSolved } from "../scripts/open-site.ts";
+import { selectStages } from "../src/cli/options.ts";
 import { findStage, type Stage } from "../src/course/course.ts";
 import { button, editor, openStage, runTests } from "../tests/browser/support/workbench.ts";
 import { medians, type Section, size, sizeRow, speedRow } from "./measure.ts";
@@ -73,10 +74,10 @@ async function editAndRun(page: Page, pauseMs: number): Promise<number> {
 /** From the last keystroke to the click. The editor checks types meanwhile. */
 const reachForButtonMs = 1000;
 
-export const browser: Section = async function* ({ rounds }) {
+export const browser: Section = async function* ({ rounds, stage: chosen }) {
   await using site = await openSite();
   const workspace = newWorkspace();
-  for (const stage of course.stages) {
+  for (const stage of selectStages(course, chosen)) {
     await using page = await openLoop(site, stage);
     await editAndRun(page, 5000);
     const ours = (): Promise<number> => editAndRun(page, reachForButtonMs);

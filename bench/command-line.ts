@@ -1,11 +1,12 @@
+import { selectStages } from "../src/cli/options.ts";
 import { findStage } from "../src/course/course.ts";
 import { medians, type Section, speedRow, timed } from "./measure.ts";
 import { startWorkshop, timeVitest, timeWorkshop, vitestOn } from "./processes.ts";
 import { course, editStage, loopTarget, newWorkspace } from "./workspaces.ts";
 
-export const watch: Section = async function* ({ rounds }) {
+export const watch: Section = async function* ({ rounds, stage: chosen }) {
   const [watched, other] = [newWorkspace(), newWorkspace()];
-  for (const stage of course.stages) {
+  for (const stage of selectStages(course, chosen)) {
     const { child, printed } = startWorkshop(["watch", watched, "--stage", stage.id]);
     const idle = async (): Promise<void> => {
       for (let waits = 0; waits < 2; waits++) await printed(/^(ready$|types \d)/);

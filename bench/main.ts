@@ -24,6 +24,7 @@ program
   .name("npm run bench --")
   .addArgument(new Argument("[sections...]", "all, unless named").choices(Object.keys(sections)))
   .option("--rounds <n>", "how many times each side is timed", Number, 5)
+  .option("--stage <stages>", "time the edit loop of these stages only, such as 9-10")
   .option(
     "--quick",
     "sample the cohort's baseline, and grade 1,000 hand-ins on three stages",

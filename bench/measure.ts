@@ -12,6 +12,8 @@ export interface Settings {
   rounds: number;
   /** Takes the shortcuts that docs/performance.md lists. */
   quick: boolean;
+  /** The stages whose edit loop is timed, as for `grade --stage`. */
+  stage?: string;
 }
 
 /** Yields each row as soon as it is known, since a whole run is long. */
