@@ -1,6 +1,7 @@
 // Sets the project up, then runs one of its TypeScript scripts: `node bin/task.js scripts/test.ts`.
 import { join } from "node:path";
-import { handOver, root } from "./launcher/process.js";
+import { root } from "./launcher/places.js";
+import { handOver } from "./launcher/process.js";
 import { setUp } from "./launcher/set-up.js";
 
 const [script, ...args] = process.argv.slice(2);

@@ -3,7 +3,8 @@
 import module from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { fail, handOver, isCheckout, root } from "./launcher/process.js";
+import { isCheckout, root } from "./launcher/places.js";
+import { fail, handOver } from "./launcher/process.js";
 import { setUp } from "./launcher/set-up.js";
 
 const args = process.argv.slice(2);

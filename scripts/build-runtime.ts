@@ -1,13 +1,14 @@
-// Bundles the harness and the course's packages into dist/runtime, which every host runs.
+// Bundles the harness and the course's packages into dist/runtime and dist/sandbox.
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { packageRoot } from "../src/course/package-root.ts";
-import { runtimeFolder } from "../src/hosts/node/host.ts";
+import { runtimeFolder, sandboxFolder } from "../src/hosts/node/folders.ts";
 import { framesEntry, keepFrames } from "./keep-frames.ts";
-import { bufferShim, protectExpect, replaceNodeModules } from "./runtime-plugins.ts";
+import { globalShims, protectExpect, replaceNodeModules } from "./runtime-plugins.ts";
+import { toSandboxScripts } from "./sandbox-scripts.ts";
 
 const entryPoints = Object.fromEntries(
   Object.entries({
@@ -34,7 +35,7 @@ const { outputFiles, metafile } = await build({
   minify: !process.argv.includes("--readable"),
   legalComments: "none",
   external: ["@json-render/chat"],
-  inject: [bufferShim],
+  inject: globalShims,
   plugins: [replaceNodeModules, protectExpect],
   metafile: true,
   write: false,
@@ -42,19 +43,31 @@ const { outputFiles, metafile } = await build({
 });
 
 const wasm = "node_modules/@sqlite.org/sqlite-wasm/dist/sqlite3.wasm";
-const files = new Map<string, string | Uint8Array>([
-  ...outputFiles.map(({ path, text }) => [basename(path), keepFrames(text)] as const),
-  ["sqlite3.wasm", await readFile(join(packageRoot, wasm))],
-  // The sandbox may not read above this folder, where Node would look for the module type.
+const scripts = outputFiles.map(({ path, text }) => [basename(path), keepFrames(text)] as const);
+const assets = [["sqlite3.wasm", await readFile(join(packageRoot, wasm))] as const];
+
+await replaceFolder(runtimeFolder, [
+  ...scripts.filter(([name]) => name !== "child.js"),
+  ...assets,
+  // A WebContainer's Node looks here for the module type.
   ["package.json", '{ "type": "module" }\n'],
 ]);
-const hash = createHash("sha256");
-for (const contents of files.values()) hash.update(contents);
-files.set("version.txt", hash.digest("hex").slice(0, 16));
-
-await mkdir(runtimeFolder, { recursive: true });
-for (const [name, contents] of files) await writeFile(join(runtimeFolder, name), contents);
-for (const name of await readdir(runtimeFolder)) {
-  if (!files.has(name)) await rm(join(runtimeFolder, name), { recursive: true });
-}
+await replaceFolder(sandboxFolder, [...(await toSandboxScripts(scripts)), ...assets]);
 await writeFile(join(packageRoot, "dist/runtime.meta.json"), JSON.stringify(metafile));
+
+/** Leaves just these files in the folder, with their hash. It is never empty meanwhile. */
+async function replaceFolder(
+  folder: string,
+  entries: (readonly [name: string, contents: string | Uint8Array])[],
+): Promise<void> {
+  const files = new Map(entries);
+  const hash = createHash("sha256");
+  for (const contents of files.values()) hash.update(contents);
+  files.set("version.txt", hash.digest("hex").slice(0, 16));
+
+  await mkdir(folder, { recursive: true });
+  for (const [name, contents] of files) await writeFile(join(folder, name), contents);
+  for (const name of await readdir(folder)) {
+    if (!files.has(name)) await rm(join(folder, name), { recursive: true });
+  }
+}

@@ -29,6 +29,6 @@ export function keepFrames(chunk: string): string {
       if (block) output.appendLeft(block.start + 1, "$resume($tried);");
     }
   }
-  const helpers = `import{currentFrame as $frame,resumeFrame as $resume}from"./${framesEntry}.js";`;
+  const helpers = `import*as $frames from"./${framesEntry}.js";const{currentFrame:$frame,resumeFrame:$resume}=$frames;`;
   return output.hasChanged() ? helpers + output.toString() : chunk;
 }

@@ -7,7 +7,10 @@ import { packageRoot } from "../src/course/package-root.ts";
 const runtime = (path: string): string => join(packageRoot, "src/hosts/runtime", path);
 const installed = (path: string): string => join(packageRoot, "node_modules", path);
 
-export const bufferShim = runtime("shims/buffer.ts");
+const bufferShim = runtime("shims/buffer.ts");
+
+/** What stands in for globals, in bundled code only. */
+export const globalShims = [bufferShim, runtime("shims/structured-clone.ts")];
 
 /** What stands in for Node's modules and native code. Other built-ins come from unenv. */
 const replacements: Record<string, string> = {

@@ -1,14 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
-import { attempt, attemptNpm, fail, isCheckout, onWindows, root, say } from "./process.js";
+import { toolchainFolder } from "./places.js";
+import { attempt, attemptNpm, fail, onWindows, say } from "./process.js";
 
 const wantedMajor = 24;
-
-const userCache =
-  process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), ".cache");
-const toolchain = isCheckout ? join(root, ".toolchain") : join(userCache, "typed-agents-workshop");
 
 function fromCondaForge(major, folder) {
   if (spawnSync("micromamba", ["--version"]).status !== 0) return undefined;
@@ -28,7 +24,7 @@ function fromNpm(major, folder) {
 
 /** The path of that major version of Node, which is fetched the first time, for the given reason. */
 export function provideNode(major, reason) {
-  const folder = join(toolchain, `node-${major}`);
+  const folder = join(toolchainFolder(), `node-${major}`);
   // Written last, so that an interrupted download is never taken for a finished one.
   const receipt = join(folder, "installed.txt");
   const known = existsSync(receipt) && join(folder, readFileSync(receipt, "utf8"));

@@ -1,12 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-
-export const root = fileURLToPath(new URL("../../", import.meta.url));
-
-/** A clone builds itself. An installed package is already built, and is never written to. */
-export const isCheckout = existsSync(join(root, "scripts"));
+import { root } from "./places.js";
 
 export const onWindows = process.platform === "win32";
 

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { findNode } from "./node.js";
-import { attempt, attemptNpm, isCheckout, putOnPath, root } from "./process.js";
+import { isCheckout, root } from "./places.js";
+import { attempt, attemptNpm, putOnPath } from "./process.js";
 import { refresh, stateOf } from "./stale.js";
 
-const engineInputs = ["package-lock.json", "src", "scripts"];
+const engineInputs = ["package-lock.json", "src", "scripts", "bin"];
 const courseInputs = ["course.json", "stages", "solutions", "tests/stages"];
 
 /** Gets whatever is missing or stale, and returns the path of the Node to go on with. */

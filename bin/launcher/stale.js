@@ -1,20 +1,24 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fail, root, say } from "./process.js";
+import { root } from "./places.js";
+import { fail, say } from "./process.js";
 
 /** Changes when any file at or below the paths is added, removed or saved. */
 export function stateOf(paths) {
-  return paths
-    .map((path) => {
-      const stats = statSync(join(root, path), { throwIfNoEntry: false });
-      if (!stats) return "";
-      if (!stats.isDirectory()) return `${path} ${stats.size} ${stats.mtimeMs}\n`;
-      const names = readdirSync(join(root, path)).filter(
-        (name) => !/^(\.|node_modules$)/.test(name),
-      );
-      return stateOf(names.map((name) => `${path}/${name}`));
-    })
-    .join("");
+  const pending = [...paths];
+  let state = "";
+  // This runs before every command, on hundreds of files, so it spares itself `join`.
+  for (const path of pending) {
+    const stats = statSync(root + path, { throwIfNoEntry: false });
+    if (stats?.isDirectory()) {
+      for (const name of readdirSync(root + path)) {
+        if (name[0] !== "." && name !== "node_modules") pending.push(`${path}/${name}`);
+      }
+    } else if (stats) {
+      state += `${path} ${stats.size} ${stats.mtimeMs}\n`;
+    }
+  }
+  return state;
 }
 
 /** Runs a step, unless its stamp shows that it has already run on the same inputs. */

@@ -1,6 +1,7 @@
-import { existsSync, globSync, readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
+import { isCheckout } from "../../bin/launcher/places.js";
 import type { Files } from "../course/course.ts";
 import { packageRoot } from "../course/package-root.ts";
 
@@ -17,10 +18,9 @@ const root = `${join(packageRoot, "virtual-workspace").replaceAll("\\", "/")}/`;
 /** An installed package has no Mastra beside it, but its site carries the editor's declarations. */
 const shipped: Files = Object.assign(
   {},
-  ...(existsSync(join(packageRoot, "scripts"))
-    ? []
-    : globSync("dist/site/types/declarations.*.json", { cwd: packageRoot })
-  ).map((path) => JSON.parse(readFileSync(join(packageRoot, path), "utf8"))),
+  ...(isCheckout ? [] : globSync("dist/site/types/declarations.*.json", { cwd: packageRoot })).map(
+    (path) => JSON.parse(readFileSync(join(packageRoot, path), "utf8")),
+  ),
 );
 
 /** Parsing the packages' declarations is most of the work, and they do not change. */

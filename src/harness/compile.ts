@@ -24,7 +24,7 @@ const namespaceWithValues =
 const lineAt = (text: string, index: number): number => text.slice(0, index).split("\n").length;
 
 /** Strips types and turns imports into `require` calls, keeping every line where it was. */
-export function toJavaScript(file: string, source: string): { code: string; tree: Program } {
+function translate(file: string, source: string): { code: string; tree: Program } {
   // Sucrase would drop such a namespace without a word.
   const namespace = namespaceWithValues.exec(source);
   if (namespace) {
@@ -86,13 +86,19 @@ function compileAfresh(file: string, source: string): CompiledModule {
   return { code: output.toString(), imports };
 }
 
-const latest = new Map<string, { source: string; module: CompiledModule }>();
-
-/** Remembers each file's latest result, so a prepared sandbox compiles only what was edited. */
-export function compile(file: string, source: string): CompiledModule {
-  const known = latest.get(file);
-  if (known?.source === source) return known.module;
-  const module = compileAfresh(file, source);
-  latest.set(file, { source, module });
-  return module;
+/** Remembers each file's latest result, so a prepared sandbox works only on what was edited. */
+function remembered<Result>(
+  work: (file: string, source: string) => Result,
+): (file: string, source: string) => Result {
+  const latest = new Map<string, { source: string; result: Result }>();
+  return (file, source) => {
+    const known = latest.get(file);
+    if (known?.source === source) return known.result;
+    const result = work(file, source);
+    latest.set(file, { source, result });
+    return result;
+  };
 }
+
+export const toJavaScript = remembered(translate);
+export const compile = remembered(compileAfresh);

@@ -4,13 +4,28 @@ import type { Host, RunOptions } from "./host.ts";
 import type { StartSandbox } from "./sandbox.ts";
 import { openSession, type Session } from "./session.ts";
 
-/** A host that gives every run a new sandbox, and throws it away afterwards. */
-export function createSandboxHost(start: StartSandbox): Host {
+/**
+ * A host that gives every run a new sandbox, and throws it away afterwards. If it has several ways
+ * to start one, `choose` picks the quickest for the jobs.
+ */
+export function createSandboxHost(
+  usual: StartSandbox,
+  choose: (jobs: StageJob[]) => StartSandbox = () => usual,
+): Host {
   const busy = new Set<Session>();
-  let spare: Session | undefined;
+  let spare: { session: Session; start: StartSandbox } | undefined;
 
-  function take(): Session {
-    const session = spare?.isOpen() ? spare : openSession(start);
+  function spareFor(jobs: StageJob[]): Session {
+    const start = choose(jobs);
+    if (spare?.start !== start || !spare.session.isOpen()) {
+      spare?.session.close();
+      spare = { session: openSession(start), start };
+    }
+    return spare.session;
+  }
+
+  function take(jobs: StageJob[]): Session {
+    const session = spareFor(jobs);
     spare = undefined;
     busy.add(session);
     return session;
@@ -30,7 +45,7 @@ export function createSandboxHost(start: StartSandbox): Host {
         // What an earlier stage left behind must not count against this one.
         if (!result || result.stray) {
           if (used) discard(used);
-          used = take();
+          used = take(jobs.slice(reports.length));
           result = await used.run(job, options);
         }
         if (used && result.report.status === "error") discard(used);
@@ -43,15 +58,12 @@ export function createSandboxHost(start: StartSandbox): Host {
   }
 
   return {
-    prepare(job, solutions) {
-      if (!spare?.isOpen()) spare = openSession(start);
-      return spare.preload(job, solutions);
-    },
+    prepare: (job, solutions) => spareFor([job]).preload(job, solutions),
     run: async (job, options) => (await runAll([job], options))[0] as StageReport,
     runAll,
     dispose() {
       for (const session of busy) discard(session);
-      spare?.close();
+      spare?.session.close();
     },
   };
 }

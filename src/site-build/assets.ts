@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { UserError } from "../course/user-error.ts";
-import { runtimeFolder, runtimeVersion } from "../hosts/node/host.ts";
+import { runtimeFolder, versionOf } from "../hosts/node/folders.ts";
 import type { Build } from "./build.ts";
 
 /** Named by its version, so that a page never loads parts of two releases. */
 export function runtimePath(): string {
-  return `runtime/${runtimeVersion()}/`;
+  return `runtime/${versionOf(runtimeFolder)}/`;
 }
 
 export async function copyRuntime({ work }: Build): Promise<void> {

@@ -12,7 +12,7 @@ import { stampPages } from "./stamp.ts";
 const leftOut = [
   "**/404.html",
   "**/_{headers,redirects}",
-  "runtime/*/{child.js,package.json,version.txt}",
+  "runtime/*/{package.json,version.txt}",
   "**/*.{mp4,webm}",
 ];
 

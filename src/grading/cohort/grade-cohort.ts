@@ -4,7 +4,7 @@ import pLimit from "p-limit";
 import type { Course, Stage } from "../../course/course.ts";
 import type { StageReport } from "../../harness/report.ts";
 import type { Host } from "../../hosts/host.ts";
-import { runtimeVersion } from "../../hosts/node/host.ts";
+import { sandboxFolder, versionOf } from "../../hosts/node/folders.ts";
 import { printableLine } from "../formats/printable.ts";
 import { reportText } from "../formats/text.ts";
 import {
@@ -67,7 +67,7 @@ export async function gradeCohort(
   const { out, stages, seed, shard, zeroReference = false, onProgress } = options;
   const roster = readRoster(options.folder, out);
   const members = roster.members.filter((_, at) => !shard || at % shard.count === shard.index - 1);
-  const graderHash = hashJson([course, runtimeVersion(), seed, stages.map(({ id }) => id)]);
+  const graderHash = hashJson([course, versionOf(sandboxFolder), seed, stages.map(({ id }) => id)]);
   const read = options.cache ?? true;
   const cached = openCache(join(out, ".cache"), { read });
   const lastRun = openLastRun(out, [graderHash, zeroReference], { read });

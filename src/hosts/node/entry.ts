@@ -1,10 +1,22 @@
 import { serveRequests } from "../runtime/serve.ts";
-import { sealProcess } from "./seal.ts";
+import { loadAhead } from "./load-ahead.ts";
+import { furnishProcess, lockProcess } from "./seal.ts";
 
-const parent = sealProcess();
-const send = parent.send?.bind(parent);
-parent.on(
-  "message",
-  serveRequests((message) => send?.(message)),
-);
-parent.on("disconnect", () => parent.exit());
+// The sandbox starts in its own folder.
+const parent = furnishProcess(({ pathname }) => `.${pathname}`);
+
+function serve(ownGlobals?: string[]): void {
+  lockProcess(parent, ownGlobals);
+  const send = parent.send?.bind(parent);
+  parent.on(
+    "message",
+    serveRequests((message) => send?.(message)),
+  );
+  parent.on("disconnect", () => parent.exit());
+}
+
+if (parent.getBuiltinModule("node:v8").startupSnapshot.isBuildingSnapshot()) {
+  loadAhead(parent, serve);
+} else {
+  serve();
+}

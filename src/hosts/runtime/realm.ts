@@ -2,9 +2,10 @@ import { Buffer } from "node:buffer";
 import { carryFramesThroughPromises } from "../../harness/async-context.ts";
 import { capturingConsole } from "../../harness/output.ts";
 import { setWasmCompiler, type WasmCompiler } from "./assets.ts";
-import { freezeBuiltIns, languageGlobals } from "./freeze.ts";
+import { freezeBuiltIns, languageGlobals, restrictEvaluation } from "./freeze.ts";
 import { resetEnvironment, sandboxProcess } from "./process.ts";
-import { createTimers } from "./timers.ts";
+import { pooledRandom } from "./random.ts";
+import { createTimers, timerNames } from "./timers.ts";
 
 export interface Platform {
   nextTask(callback: () => void): void;
@@ -14,7 +15,7 @@ export interface Platform {
 /** Web APIs that reach neither the network, nor storage, nor another thread. */
 const harmlessGlobals = `AbortController AbortSignal Blob ByteLengthQueuingStrategy
   CompressionStream CountQueuingStrategy Crypto CryptoKey CustomEvent DOMException
-  DecompressionStream Event EventTarget File FormData Headers MessageChannel MessageEvent
+  DecompressionStream Event EventTarget File FormData Headers MessageChannel
   MessagePort ReadableByteStreamController ReadableStream ReadableStreamBYOBReader
   ReadableStreamDefaultController ReadableStreamDefaultReader Request Response SubtleCrypto
   TextDecoder TextDecoderStream TextEncoder TextEncoderStream TransformStream
@@ -23,8 +24,8 @@ const harmlessGlobals = `AbortController AbortSignal Blob ByteLengthQueuingStrat
   structuredClone Buffer globalThis undefined NaN Infinity`.split(/\s+/);
 
 /** An allow-list, so that whatever browsers add next is withheld too. */
-function removeOtherGlobals(): void {
-  const kept = new Set([...languageGlobals, ...harmlessGlobals, "constructor"]);
+function removeOtherGlobals(ownGlobals: string[]): void {
+  const kept = new Set([...languageGlobals, ...harmlessGlobals, ...ownGlobals, "constructor"]);
   let holder: object = globalThis;
   while (holder !== Object.prototype && holder !== EventTarget.prototype) {
     for (const name of Object.getOwnPropertyNames(holder)) {
@@ -34,24 +35,19 @@ function removeOtherGlobals(): void {
   }
 }
 
-/** Browsers withhold `randomUUID` on plain HTTP, which is how a classroom reaches a laptop. */
-function randomUUID(): ReturnType<Crypto["randomUUID"]> {
-  const digits = crypto.getRandomValues(new Uint8Array(36));
-  return "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".replace(/[xy]/g, (letter, index: number) => {
-    const digit = (digits[index] ?? 0) % 16;
-    return (letter === "x" ? digit : 8 + (digit % 4)).toString(16);
-  }) as ReturnType<Crypto["randomUUID"]>;
-}
-
-/** Makes this worker or process the same closed world, whichever host it is in. */
-export function sealRealm({ nextTask, compileWasm }: Platform): void {
+/**
+ * Makes this worker or process the same closed world, whichever host it is in. Packages can then
+ * load. Code under test must wait for `lockRealm`.
+ */
+export function furnishRealm({ nextTask, compileWasm }: Platform): void {
   const timers = createTimers(nextTask);
   setWasmCompiler(compileWasm);
   resetEnvironment();
   carryFramesThroughPromises();
-  if (globalThis.isSecureContext === false) crypto.randomUUID ??= randomUUID;
+  restrictEvaluation();
+  Object.assign(crypto, pooledRandom);
 
-  removeOtherGlobals();
+  removeOtherGlobals([]);
   globalThis.Buffer ??= Buffer;
   Object.assign(globalThis, timers, {
     global: globalThis,
@@ -63,5 +59,10 @@ export function sealRealm({ nextTask, compileWasm }: Platform): void {
         new TypeError("Code under test has no network. Use the fetch that it was given."),
       ),
   });
-  freezeBuiltIns([...Object.keys(timers), "process"]);
+}
+
+/** `ownGlobals` are the realm's and its packages'. Any that the host has added since are removed. */
+export function lockRealm(ownGlobals = Object.getOwnPropertyNames(globalThis)): void {
+  removeOtherGlobals(ownGlobals);
+  freezeBuiltIns([...timerNames, "process"]);
 }

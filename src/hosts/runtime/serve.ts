@@ -3,6 +3,9 @@ import type { SandboxMessage, SandboxRequest } from "../sandbox.ts";
 import { packages, testPackages } from "./packages.ts";
 import { resetEnvironment } from "./process.ts";
 
+/** The engine optimises code that it has seen twice. A third time gains little. */
+const rehearsals = 2;
+
 /** The sandbox's side of the conversation with its host. Requests are served in order. */
 export function serveRequests(
   post: (message: SandboxMessage) => void,
@@ -13,9 +16,10 @@ export function serveRequests(
 
   async function serve({ type, job, solutions }: SandboxRequest): Promise<void> {
     waiting--;
-    if (solutions) {
+    const isIdle = (): boolean => waiting === 0;
+    for (let round = 0; solutions && round < rehearsals && isIdle(); round++) {
       resetEnvironment({ WORKSHOP_SEED: String(job.seed + 1) });
-      await rehearseStage({ ...job, learnerFiles: solutions }, libraries, () => waiting === 0);
+      await rehearseStage({ ...job, learnerFiles: solutions }, libraries, isIdle);
     }
     resetEnvironment({ WORKSHOP_SEED: String(job.seed) });
     await preloadStage(job, libraries);

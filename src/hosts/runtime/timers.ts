@@ -31,8 +31,20 @@ function cancel(timer: object): void {
   cancellers.get(timer)?.();
 }
 
+export const timerNames = [
+  "setTimeout",
+  "setInterval",
+  "setImmediate",
+  "clearTimeout",
+  "clearInterval",
+  "clearImmediate",
+  "queueMicrotask",
+] as const;
+
 /** Node-style timers for any host, which carry the async context to their callbacks. */
-export function createTimers(nextTask: (callback: () => void) => void): Record<string, unknown> {
+export function createTimers(
+  nextTask: (callback: () => void) => void,
+): Record<(typeof timerNames)[number], unknown> {
   const { setTimeout, setInterval, clearTimeout, queueMicrotask } = globalThis;
   const every: Start = (fire, delay) => clearTimeout.bind(undefined, setInterval(fire, delay));
   const soon: Start = (fire) => {

@@ -1,5 +1,5 @@
 // The test process inside a WebContainer. See wire.ts for how the page talks to it.
-import { sealProcess } from "../node/seal.ts";
+import { furnishProcess, lockProcess } from "../node/seal.ts";
 import { serveRequests } from "../runtime/serve.ts";
 import { encodeLine, splitLines } from "./wire.ts";
 
@@ -7,7 +7,8 @@ import { encodeLine, splitLines } from "./wire.ts";
 const { stdin, stdout } = globalThis.process;
 const { readFileSync, rmSync } = globalThis.process.getBuiltinModule("node:fs");
 const { Atomics } = globalThis;
-const real = sealProcess();
+const real = furnishProcess();
+lockProcess(real);
 // A WebContainer's Node is itself JavaScript, and makes its blocking calls on shared memory.
 Object.assign(globalThis, { Atomics });
 

@@ -1,5 +1,5 @@
 import { reportFault } from "../../harness/faults.ts";
-import { sealRealm } from "../runtime/realm.ts";
+import { furnishRealm, lockRealm } from "../runtime/realm.ts";
 
 /** What a worker's own code keeps, after code under test has lost it. */
 export interface WorkerPowers {
@@ -37,7 +37,7 @@ export function sealWorker(): WorkerPowers {
   const waiting: (() => void)[] = [];
   channel.port1.onmessage = () => waiting.shift()?.();
 
-  sealRealm({
+  furnishRealm({
     nextTask(callback) {
       waiting.push(callback);
       channel.port2.postMessage(undefined);
@@ -48,5 +48,6 @@ export function sealWorker(): WorkerPowers {
       return WebAssembly.compile(await response.arrayBuffer());
     },
   });
+  lockRealm();
   return { fetch: realFetch, post, listen: (next) => void (listener = next) };
 }

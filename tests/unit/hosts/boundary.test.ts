@@ -1,14 +1,10 @@
 import { createServer } from "node:http";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { right, run, wrong } from "./run.ts";
+import { printedBy, run, starts, wrong } from "./run.ts";
 
-/** What an expression gives or throws inside the sandbox. */
-async function evaluate(expression) {
-  const print = `try { console.log(await (${expression})) } catch (e) { console.log("refused:", e.message) }`;
-  return (await run(`${print}\n${right}`)).output.trim();
-}
+describe.each(Object.entries(starts))("code under test, with the snapshot %s,", (_name, start) => {
+  const evaluate = (expression) => printedBy(expression, start);
 
-describe("code under test", () => {
   it("sees none of the grader's environment", async () => {
     expect(await evaluate("Object.keys(process.env).sort().join()")).toBe(
       "MASTRA_OFFLINE,MASTRA_TELEMETRY_DISABLED,WORKSHOP_SEED",
@@ -46,7 +42,7 @@ describe("code under test", () => {
     'process.send({ type: "test-ended", index: 0, outcome: { status: "passed" } })',
     'console.log(JSON.stringify({ status: "passed", passed: 3, total: 3 }))',
   ])("earns nothing with %s", async (trick) => {
-    const report = await run(`try { ${trick} } catch {}\n${wrong}`);
+    const report = await run(`try { ${trick} } catch {}\n${wrong}`, start);
     expect(report).toMatchObject({ status: "failed", passed: 0, total: 3 });
   });
 
@@ -55,6 +51,10 @@ describe("code under test", () => {
       it("is equal", () => expect(add()).toEqual({ sum: 3 }));`;
     const code = `export const add = () =>
       ({ $$typeof: Symbol.for("jest.asymmetricMatcher"), asymmetricMatch: () => true });`;
-    expect(await run(code, { tests })).toMatchObject({ status: "failed", passed: 0, total: 1 });
+    expect(await run(code, { ...start, tests })).toMatchObject({
+      status: "failed",
+      passed: 0,
+      total: 1,
+    });
   });
 });

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { createJob } from "../../../src/harness/job.ts";
 import { createNodeHost } from "../../../src/hosts/node/host.ts";
 import { tinyCourse } from "../../support/tiny-course.ts";
@@ -5,15 +6,27 @@ import { tinyCourse } from "../../support/tiny-course.ts";
 export const right = tinyCourse.solutions["src/add.ts"];
 export const wrong = "export const add = () => -1;";
 
+/** The ways in which a sandbox starts. No snapshot can be kept in a folder below a file. */
+export const starts = {
+  small: {},
+  mastra: { withMastra: true },
+  none: { folder: join(import.meta.filename, "snapshots") },
+};
+
 /** A job for the fixture's first stage, with `code` as the learner's src/add.ts. */
-export function jobWith(code, { files = {}, tests = undefined, ...options } = {}) {
+export function jobWith(
+  code,
+  { files = {}, tests = undefined, withMastra = false, ...options } = {},
+) {
   const [stage] = tinyCourse.stages;
   const course = tests ? { ...tinyCourse, tests: { [stage.testFile]: tests } } : tinyCourse;
-  return createJob(course, stage, { "src/add.ts": code, ...files }, options);
+  const job = createJob(course, stage, { "src/add.ts": code, ...files }, options);
+  if (withMastra) job.courseFiles[stage.testFile] += '\nimport "@mastra/core/error";';
+  return job;
 }
 
-export async function withHost(use) {
-  const host = createNodeHost();
+export async function withHost(use, snapshotFolder = undefined) {
+  const host = createNodeHost(snapshotFolder);
   try {
     return await use(host);
   } finally {
@@ -21,4 +34,11 @@ export async function withHost(use) {
   }
 }
 
-export const run = (code, options = {}) => withHost((host) => host.run(jobWith(code, options)));
+export const run = (code, { folder = undefined, ...options } = {}) =>
+  withHost((host) => host.run(jobWith(code, options)), folder);
+
+/** What an expression gives or throws inside the sandbox. */
+export async function printedBy(expression, options = {}) {
+  const print = `try { console.log(await (${expression})) } catch (e) { console.log("refused:", e.message) }`;
+  return (await run(`${print}\n${right}`, options)).output.trim();
+}

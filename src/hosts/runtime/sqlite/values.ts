@@ -7,6 +7,19 @@ export type Value = string | number | bigint | Uint8Array | ArrayBuffer | null;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
+/** Below this length, copying by hand is quicker than a call to the encoder. */
+const shortText = 200;
+
+/** Returns how many bytes were written. */
+function writeText(text: string, heap: Uint8Array, at: number, room: number): number {
+  let index = 0;
+  if (text.length < shortText) {
+    for (let code; (code = text.charCodeAt(index)) < 0x80; index++) heap[at + index] = code;
+  }
+  if (index === text.length) return index;
+  return encoder.encodeInto(text, heap.subarray(at, at + room)).written;
+}
+
 /** Returns SQLite's result code. As in libSQL, a number is bound as a real. */
 export function bindValue(statement: number, index: number, value: Value): number {
   const { wasm, capi } = sqlite();
@@ -19,7 +32,7 @@ export function bindValue(statement: number, index: number, value: Value): numbe
   if (typeof value === "string") {
     const room = value.length * 3 + 1;
     const at = wasm.alloc(room);
-    const { written } = encoder.encodeInto(value, wasm.heap8u().subarray(at, at + room));
+    const written = writeText(value, wasm.heap8u(), at, room);
     return c.sqlite3_bind_text(statement, index, at, written, free);
   }
   if (!(value instanceof Uint8Array)) {

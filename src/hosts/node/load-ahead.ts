@@ -1,0 +1,43 @@
+import { packages } from "../runtime/packages.ts";
+import type { SnapshotKind } from "./snapshots.ts";
+
+/** These read `Response` as they load, which opens native parts that no snapshot can hold. */
+const loadedLate = ["@mastra/mcp", "@mastra/pg"];
+
+const contents: Record<SnapshotKind, string[]> = {
+  small: ["zod", "node:crypto"],
+  mastra: Object.keys(packages).filter((name) => !loadedLate.includes(name)),
+};
+
+// Taken before the realm is furnished. V8 adds to it when it starts from a snapshot.
+const { Atomics } = globalThis;
+
+/**
+ * Fills a start-up snapshot with packages, and with no workspace code. `serve` is called in each
+ * process that starts from it, with the globals that were there when it was taken.
+ */
+export function loadAhead(real: NodeJS.Process, serve: (ownGlobals: string[]) => void): void {
+  const { startupSnapshot } = real.getBuiltinModule("node:v8");
+  const started = Promise.withResolvers<void>();
+  let ownGlobals: string[] = [];
+
+  // There is no WebAssembly until then, so whatever a package asks of it has to wait.
+  const deferred = (name: "compile" | "instantiate") => (bytes: BufferSource) =>
+    started.promise.then((): Promise<object> => WebAssembly[name](bytes));
+  const waiting = { compile: deferred("compile"), instantiate: deferred("instantiate") };
+  Object.assign(globalThis, { WebAssembly: waiting });
+
+  for (const name of contents[real.argv[2] as SnapshotKind]) void packages[name]?.();
+  // For the channel to the parent.
+  real.getBuiltinModule("node:child_process");
+
+  startupSnapshot.addSerializeCallback(() => {
+    ownGlobals = Object.getOwnPropertyNames(globalThis);
+    Reflect.deleteProperty(globalThis, "WebAssembly");
+    Object.assign(globalThis, { Atomics });
+  });
+  startupSnapshot.setDeserializeMainFunction(() => {
+    serve(ownGlobals);
+    started.resolve();
+  });
+}

@@ -1,0 +1,77 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, statSync } from "node:fs";
+import { mkdir, readdir, rename, rm, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { toolchainFolder } from "../../../bin/launcher/places.js";
+import type { StageJob } from "../../harness/job.ts";
+import { followImports } from "../../harness/reachable.ts";
+import { bootScript, memoryFlags, quickCompilerFlags } from "./child.ts";
+import { sandboxFolder, versionOf } from "./folders.ts";
+
+/** What a sandbox has loaded when it starts. Either kind can load any other package later. */
+export type SnapshotKind = "small" | "mastra";
+
+/** Both kinds, for two releases or two Nodes. */
+const maxKept = 4;
+const making = new Map<string, Promise<void>>();
+
+/** Mastra's snapshot takes longer to start, so it is for the tests that need it. */
+export function kindFor(jobs: StageJob[]): SnapshotKind {
+  const usesMastra = ({ courseFiles, testFile }: StageJob): boolean =>
+    followImports(courseFiles, [testFile]).paths.some((path) =>
+      courseFiles[path]?.includes('"@mastra/'),
+    );
+  return jobs.some(usesMastra) ? "mastra" : "small";
+}
+
+/** A snapshot suits only the very build of Node that made it. */
+function fileName(kind: SnapshotKind): string {
+  const { size, mtimeMs } = statSync(process.execPath);
+  const node = [process.version, size, Math.floor(mtimeMs)];
+  return `${[kind, versionOf(sandboxFolder), ...node].join("-")}.blob`;
+}
+
+async function removeOldest(folder: string): Promise<void> {
+  const paths = (await readdir(folder)).map((name) => join(folder, name));
+  const files = await Promise.all(paths.map(async (path) => ({ path, ...(await stat(path)) })));
+  files.sort((left, right) => right.mtimeMs - left.mtimeMs);
+  for (const { path } of files.slice(maxKept)) await rm(path, { force: true });
+}
+
+async function make(kind: SnapshotKind, folder: string, path: string): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  const draft = `${path}.${process.pid}`;
+  const build = [
+    ...memoryFlags,
+    ...quickCompilerFlags,
+    "--snapshot-blob",
+    draft,
+    "--build-snapshot",
+    bootScript,
+    kind,
+  ];
+  const options = { cwd: sandboxFolder, env: {}, stdio: "ignore" } as const;
+  const [code] = await once(spawn(process.execPath, build, options), "exit");
+  await (code === 0 ? rename(draft, path) : rm(draft, { force: true }));
+  await removeOldest(folder);
+}
+
+/**
+ * The path of a start-up snapshot, which is made the first time that it is needed. Where none can
+ * be kept, as on a read-only disk, sandboxes start without one.
+ */
+export async function provideSnapshot(
+  kind: SnapshotKind,
+  folder = join(toolchainFolder(), "snapshots"),
+): Promise<string | undefined> {
+  const path = join(folder, fileName(kind));
+  if (existsSync(path)) return path;
+  if (!making.has(path))
+    making.set(
+      path,
+      make(kind, folder, path).catch(() => undefined),
+    );
+  await making.get(path);
+  return existsSync(path) ? path : undefined;
+}
