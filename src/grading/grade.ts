@@ -86,8 +86,11 @@ export function createGrader(host: Host, course: PreparedCourse, seed: number): 
     known?.[stage.id]?.referenceFingerprint ?? fingerprintOf(stage);
 
   function jobFor(stage: Stage, { files, problems }: Submission): StageJob {
-    const compiled = pickFiles(all, known?.[stage.id]?.imports ?? []);
-    return createJob(course, stage, { ...files, ...standIns(problems) }, { seed, compiled });
+    const imports = known?.[stage.id]?.imports;
+    const compiled = pickFiles(all, imports ?? []);
+    const tests = imports ? pickFiles(course.tests, imports) : course.tests;
+    const learnerFiles = { ...files, ...standIns(problems) };
+    return createJob({ ...course, tests }, stage, learnerFiles, { seed, compiled });
   }
 
   async function runLane(jobs: StageJob[], options: GradeOptions): Promise<StageReport[]> {

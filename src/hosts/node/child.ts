@@ -17,7 +17,7 @@ export const memoryFlags = [
 ];
 
 /** The last compiler tiers cost more than they save, unless they work during a rehearsal. */
-export const quickCompilerFlags = ["--no-turbofan", "--liftoff-only"];
+export const quickCompilerFlags = ["--no-turbofan", "--no-maglev-inlining", "--liftoff-only"];
 
 export function startChild(
   { snapshot, rehearses }: { snapshot?: string; rehearses: boolean },
@@ -62,6 +62,10 @@ export function startChild(
     kill() {
       clearInterval(memoryWatch);
       child.kill("SIGKILL");
+      // A command need not wait while the system frees the child's memory.
+      child.stderr?.destroy();
+      child.channel?.unref();
+      child.unref();
     },
   };
 }
