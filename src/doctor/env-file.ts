@@ -45,6 +45,10 @@ export function checkEnvFile(
   }
   const text = new TextDecoder().decode(readFileSync(file));
   if (text.includes("\0")) return without(problem(".env is not UTF-8. Save it as UTF-8."));
+  // Node would read all of its lines as one.
+  if (/\r(?!\n|$)/.test(text)) {
+    return without(problem(".env ends its lines with CR alone. Save it with LF or CRLF."));
+  }
 
   const known = [...example.matchAll(/^(?:# )?([A-Z_]+)=/gm)].map(([, name = ""]) => name);
   const saved = parseEnv(text);

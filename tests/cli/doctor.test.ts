@@ -79,6 +79,7 @@ it.each([
 it.each([
   ["a .env that Notepad renamed", { ".env.txt": liveModel }, {}, /Rename it to \.env/],
   ["a .env from PowerShell", { ".env": Buffer.from(`\ufeff${liveModel}`, "utf16le") }, {}, /UTF-8/],
+  ["a .env with old Mac line ends", { ".env": liveModel.replaceAll("\n", "\r") }, {}, /CR alone/],
   [
     "a .env that Git would commit",
     { ".env": liveModel, ".gitignore": "" },
