@@ -19,7 +19,7 @@ const escapedText = {
 };
 const plugins = [escapedText, builtIn.AsymmetricMatcher];
 
-export function show(value: unknown): string {
+function show(value: unknown): string {
   return cut(
     stringify(value, 8, { plugins, printBasicPrototype: false, maxLength: maxTextLength }),
   );

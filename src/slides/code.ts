@@ -6,7 +6,7 @@ import { UserError } from "../course/user-error.ts";
 const fence = (code: string, options = ""): string => `\`\`\`ts ${options}\n${code}\n\`\`\``;
 
 /** Blank lines keep Markdown working inside the element. */
-export const div = (attributes: string, ...children: string[]): string =>
+const div = (attributes: string, ...children: string[]): string =>
   [`<div ${attributes}>`, ...children, "</div>"].join("\n\n");
 
 /** Slidev's range for the first line with some text, or for "first ... last". */

@@ -7,7 +7,7 @@ import { readRecord } from "../grading/record.ts";
 import { writeAtomically } from "../grading/write.ts";
 import type { StageReport } from "../harness/report.ts";
 
-export const hintProgressSchema = z.object({
+const hintProgressSchema = z.object({
   formatVersion: z.literal(1),
   shown: z
     .record(z.string(), z.number().int().nonnegative())

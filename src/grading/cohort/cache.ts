@@ -4,7 +4,7 @@ import { type StageReport, stageReportSchema } from "../../harness/report.ts";
 import { readRecord } from "../record.ts";
 import { writeAtomically } from "../write.ts";
 
-export const cacheEntrySchema = z.object({
+const cacheEntrySchema = z.object({
   formatVersion: z.literal(1),
   stages: z.array(stageReportSchema),
 });

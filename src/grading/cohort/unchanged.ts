@@ -8,7 +8,7 @@ import { type Row, rowSchema, wasInterrupted } from "./cohort.ts";
 import { feedbackPath } from "./results.ts";
 import type { Member } from "./roster.ts";
 
-export const lastRunSchema = z.object({
+const lastRunSchema = z.object({
   formatVersion: z.literal(1),
   rows: z.array(
     z.tuple([z.string().describe("A hash of the options and the files' stamps."), rowSchema]),

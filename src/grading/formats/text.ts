@@ -54,7 +54,7 @@ export function failureText(
   ].join("\n");
 }
 
-export function firstFailure({ tests }: StageReport): TestResult | undefined {
+function firstFailure({ tests }: StageReport): TestResult | undefined {
   return tests.find(({ status }) => status === "failed");
 }
 

@@ -25,7 +25,7 @@ export interface Entry {
 }
 
 const megabyte = 1024 * 1024;
-export const limits = { fileBytes: megabyte, sourceFiles: 500, totalBytes: 50 * megabyte };
+const limits = { fileBytes: megabyte, sourceFiles: 500, totalBytes: 50 * megabyte };
 
 const ignoredName = /^(node_modules|__MACOSX|\.git|\.mastra|\.workshop|\._.*)$/;
 const sourceName = /\.([cm]?[jt]sx?|json)$/i;
