@@ -1,5 +1,5 @@
 import usageOf from "pidusage";
-import type { Page } from "playwright-core";
+import type { CDPSession, Page } from "playwright-core";
 import { openSite, type OpenSite, openSolved } from "../scripts/open-site.ts";
 import { selectStages } from "../src/cli/options.ts";
 import { findStage, type Stage } from "../src/course/course.ts";
@@ -130,18 +130,46 @@ export const bytes: Section = async function* () {
   yield sizeRow("Bytes added for stage 04's first verdict", total(added), 2e6);
 };
 
+/** Most of a tab's garbage is the type checker's, which `page.requestGC()` does not reach. */
+async function collectWorkersGarbage(session: CDPSession): Promise<void> {
+  const { targetInfos } = await session.send("Target.getTargets");
+  for (const { targetId } of targetInfos.filter(({ type }) => type === "worker")) {
+    const { sessionId } = await session.send("Target.attachToTarget", { targetId });
+    const { promise: collected, resolve } = Promise.withResolvers<void>();
+    session.on("Target.receivedMessageFromTarget", (reply) => {
+      if (reply.sessionId === sessionId && JSON.parse(reply.message).id === 1) resolve();
+    });
+    const message = JSON.stringify({ id: 1, method: "HeapProfiler.collectGarbage" });
+    await session.send("Target.sendMessageToTarget", { sessionId, message });
+    await collected;
+    await session.send("Target.detachFromTarget", { sessionId });
+  }
+}
+
 export const memory: Section = async function* () {
   await using site = await openSite();
   const page = await openLoop(site, findStage(course, 4));
   const session = await site.browser.newBrowserCDPSession();
-  async function memoryAfter(runs: number): Promise<number> {
-    for (let run = 0; run < runs; run++) await editAndRun(page, 0);
-    await page.waitForTimeout(5000);
-    await page.requestGC();
+  let peak = 0;
+
+  async function residentMemory(): Promise<number> {
     const { processInfo } = await session.send("SystemInfo.getProcessInfo");
     const renderers = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
     return Math.max(...Object.values(await usageOf(renderers)).map(({ memory }) => memory));
   }
+
+  async function memoryAfter(runs: number): Promise<number> {
+    for (let run = 0; run < runs; run++) {
+      await editAndRun(page, 0);
+      peak = Math.max(peak, await residentMemory());
+    }
+    await page.waitForTimeout(3000);
+    await page.requestGC();
+    await collectWorkersGarbage(session);
+    await page.waitForTimeout(3000);
+    return residentMemory();
+  }
+
   const [early, late] = [await memoryAfter(10), await memoryAfter(190)];
   yield {
     work: "The tab's memory after 200 runs of stage 04, against 10",
@@ -151,4 +179,5 @@ export const memory: Section = async function* () {
     target: "1.2x",
     met: late <= 1.2 * early,
   };
+  yield { work: "The same tab at its highest, garbage included", ours: size(peak) };
 };

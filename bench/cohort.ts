@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import pLimit from "p-limit";
-import { duration, type Section, sizeRow, speedRow, timed } from "./measure.ts";
-import { startWorkshop, timeVitest, timeWorkshop } from "./processes.ts";
+import { duration, type Section, size, sizeRow, speedRow, timed } from "./measure.ts";
+import { startWorkshop, timeVitest } from "./processes.ts";
 import { course, learnerFiles, newFolder, newWorkspace, writeFiles } from "./workspaces.ts";
 
 const anyVerdict = [0, 1];
@@ -29,18 +29,6 @@ function timeVitestOnEach(count: number): Promise<number> {
   return timed(() => limit.map(workspaces, (folder) => timeVitest(folder, [], anyVerdict)));
 }
 
-export const cohort: Section = async function* ({ quick }) {
-  const count = 100;
-  const sample = quick ? course.stages.length * availableParallelism() : count;
-  const command = ["cohort", newCohort(count), "--out", newFolder()];
-  const ours = await timeWorkshop(command, anyVerdict);
-  const baseline = (await timeVitestOnEach(sample)) * (count / sample);
-  const note = sample === count ? "" : ` (baseline scaled from ${sample})`;
-  yield speedRow(`\`cohort\`, ${count} different hand-ins${note}`, [ours, baseline], 4);
-  const again = await timeWorkshop(command, anyVerdict);
-  yield speedRow(`The same cohort, unchanged${note}`, [again, baseline], 50);
-};
-
 /** The resident memory of a process and its children. */
 function memoryOf(pid: number | undefined): number {
   return execFileSync("ps", ["-A", "-o", "pid=,ppid=,rss="], { encoding: "utf8" })
@@ -50,26 +38,41 @@ function memoryOf(pid: number | undefined): number {
     .reduce((sum, [, , kilobytes = 0]) => sum + kilobytes * 1024, 0);
 }
 
+async function runCohort(args: string[]): Promise<{ ms: number; peakBytes: number }> {
+  let peakBytes = 0;
+  const { child } = startWorkshop(["cohort", ...args]);
+  const sampler = setInterval(() => (peakBytes = Math.max(peakBytes, memoryOf(child.pid))), 1000);
+  const ms = await timed(() => once(child, "exit"));
+  clearInterval(sampler);
+  if (!anyVerdict.includes(child.exitCode ?? 2)) throw new Error("The cohort was not graded.");
+  return { ms, peakBytes };
+}
+
+export const cohort: Section = async function* ({ quick }) {
+  const count = 100;
+  const sample = quick ? course.stages.length * availableParallelism() : count;
+  const args = [newCohort(count), "--out", newFolder()];
+  const ours = await runCohort(args);
+  const baseline = (await timeVitestOnEach(sample)) * (count / sample);
+  const note = sample === count ? "" : ` (baseline scaled from ${sample})`;
+  yield speedRow(`\`cohort\`, ${count} different hand-ins${note}`, [ours.ms, baseline], 4);
+  yield { work: "Its peak memory, all processes", ours: size(ours.peakBytes) };
+  const again = await runCohort(args);
+  yield speedRow(`The same cohort, unchanged${note}`, [again.ms, baseline], 50);
+};
+
 export const scale: Section = async function* ({ quick }) {
   const stages = quick ? ["--stage", "1-3"] : [];
   const note = quick ? ", stages 01 to 03" : "";
-  let peak = 0;
-  async function timeCohort(count: number): Promise<number> {
-    const { child } = startWorkshop(["cohort", newCohort(count), "--out", newFolder(), ...stages]);
-    const sampler = setInterval(() => (peak = Math.max(peak, memoryOf(child.pid))), 500);
-    const ms = await timed(() => once(child, "exit"));
-    clearInterval(sampler);
-    if (!anyVerdict.includes(child.exitCode ?? 2)) throw new Error("The cohort was not graded.");
-    return ms;
-  }
-  const [hundred, thousand] = [await timeCohort(100), await timeCohort(1000)];
+  const hundred = await runCohort([newCohort(100), "--out", newFolder(), ...stages]);
+  const thousand = await runCohort([newCohort(1000), "--out", newFolder(), ...stages]);
   yield {
     work: `1,000 hand-ins against 100${note}`,
-    ours: duration(thousand),
-    baseline: duration(hundred),
-    ratio: `${(thousand / hundred).toFixed(1)}x the time`,
+    ours: duration(thousand.ms),
+    baseline: duration(hundred.ms),
+    ratio: `${(thousand.ms / hundred.ms).toFixed(1)}x the time`,
     target: "11x",
-    met: thousand <= 11 * hundred,
+    met: thousand.ms <= 11 * hundred.ms,
   };
-  yield sizeRow(`Peak memory for 1,000 hand-ins${note}`, peak, 2e9);
+  yield sizeRow(`Peak memory for 1,000 hand-ins${note}`, thousand.peakBytes, 2e9);
 };

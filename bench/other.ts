@@ -1,10 +1,11 @@
 // Work that has no target, timed so that nothing is far out of line.
-import { cpSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { openSite, openSolved } from "../scripts/open-site.ts";
 import { findStage } from "../src/course/course.ts";
 import { listFiles, loadCourse, readCourseFile } from "../src/course/load.ts";
 import { packageRoot } from "../src/course/package-root.ts";
+import { snapshotFolder } from "../src/hosts/node/snapshots.ts";
 import { playgroundOn } from "../tests/browser/support/playground.ts";
 import { editor } from "../tests/browser/support/workbench.ts";
 import { type Section, timed, timeRow } from "./measure.ts";
@@ -76,6 +77,11 @@ export const other: Section = async function* (settings) {
 
   yield time("`init`, with its checkpoints", () => ["init", newFolder()]);
   yield time("`build`, with warm caches", () => ["build", "--out", newFolder()], 1);
+  const withoutSnapshots = (): string[] => {
+    rmSync(snapshotFolder(), { recursive: true, force: true });
+    return ["grade", newWorkspace()];
+  };
+  yield time("The first `grade`, which makes the snapshots", withoutSnapshots, 1);
   const long = workspaceWithLongFile(5000);
   yield time("`grade --stage 1`, a 5,000-line file", () => ["grade", long, "--stage", "1"]);
 

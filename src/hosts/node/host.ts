@@ -48,11 +48,14 @@ function startSandbox(listener: SandboxListener, provided: Promise<string | unde
   };
 }
 
-/** Runs tests in child processes that can read the runtime and nothing else. */
-export function createNodeHost(snapshotFolder?: string): Host {
+/**
+ * Runs tests in child processes that can read the runtime and nothing else.
+ * Their snapshots are kept in `folder`, or else in the usual place.
+ */
+export function createNodeHost(folder?: string): Host {
   const starts: Record<SnapshotKind, StartSandbox> = {
-    small: (listener) => startSandbox(listener, provideSnapshot("small", snapshotFolder)),
-    mastra: (listener) => startSandbox(listener, provideSnapshot("mastra", snapshotFolder)),
+    small: (listener) => startSandbox(listener, provideSnapshot("small", folder)),
+    mastra: (listener) => startSandbox(listener, provideSnapshot("mastra", folder)),
   };
   return createSandboxHost(starts.small, (jobs) => starts[kindFor(jobs)]);
 }

@@ -12,6 +12,8 @@ import { sandboxFolder, versionOf } from "./folders.ts";
 /** What a sandbox has loaded when it starts. Either kind can load any other package later. */
 export type SnapshotKind = "small" | "mastra";
 
+export const snapshotFolder = (): string => join(toolchainFolder(), "snapshots");
+
 /** Both kinds, for two releases or two Nodes. */
 const maxKept = 4;
 const making = new Map<string, Promise<void>>();
@@ -63,7 +65,7 @@ async function make(kind: SnapshotKind, folder: string, path: string): Promise<v
  */
 export async function provideSnapshot(
   kind: SnapshotKind,
-  folder = join(toolchainFolder(), "snapshots"),
+  folder = snapshotFolder(),
 ): Promise<string | undefined> {
   const path = join(folder, fileName(kind));
   if (existsSync(path)) return path;
