@@ -20,7 +20,8 @@ import { withoutVitest } from "../support/environment.ts";
 const scratch = mkdtempSync(join(tmpdir(), "workshop release "));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-const env = { ...withoutVitest, npm_config_update_notifier: "false" };
+const cache = join(scratch, "cache");
+const env = { ...withoutVitest, npm_config_update_notifier: "false", XDG_CACHE_HOME: cache };
 const shell = (command, cwd) => execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" });
 
 function tarball() {
@@ -95,6 +96,9 @@ describe.each([tarball, gitUrl].map((source) => [source.name, source]))(
         "failed",
       ]);
       expect(status).toBe(1);
+      expect(readdirSync(join(cache, "typed-agents-workshop", "snapshots"))).toContainEqual(
+        expect.stringMatching(/^mastra-.*\.blob$/),
+      );
     });
 
     it("reports type errors with no install in the workspace", () => {
