@@ -11,11 +11,13 @@ function startSandbox(listener: SandboxListener, provided: Promise<string | unde
   let child: Sandbox | undefined;
   let killed = false;
 
-  function start(snapshot?: string): void {
+  function start(available?: string): void {
     if (killed) return;
     const requests = unanswered ?? [];
     const rehearses = requests.some(({ solutions }) => solutions);
-    child = startChild(
+    // A spare has time to load. With a snapshot's larger heap, its run would meet a full collection.
+    const snapshot = rehearses ? undefined : available;
+    const started: Sandbox = startChild(
       { snapshot, rehearses },
       {
         onMessage(message) {
@@ -23,15 +25,15 @@ function startSandbox(listener: SandboxListener, provided: Promise<string | unde
           listener.onMessage(message);
         },
         onExit(reason, interrupted) {
-          if (!snapshot || !unanswered || !interrupted || killed) {
-            return listener.onExit(reason, interrupted);
-          }
-          child?.kill();
+          if (child !== started) return;
+          if (!snapshot || !unanswered || killed) return listener.onExit(reason, interrupted);
+          started.kill();
           void rm(snapshot, { force: true }).catch(() => undefined);
           start();
         },
       },
     );
+    child = started;
     for (const request of requests) child.send(request);
   }
 
