@@ -1,6 +1,6 @@
 import picocolors from "picocolors";
 import type { Files } from "../../course/course.ts";
-import type { Failure, StageReport, TestResult } from "../../harness/report.ts";
+import type { Failure, StageReport } from "../../harness/report.ts";
 import type { GradedStage, GradeReport } from "../report.ts";
 import type { TypeErrorReport } from "../type-errors.ts";
 import { printable, printableLine } from "./printable.ts";
@@ -52,10 +52,6 @@ export function failureText(
     ...field("", source?.trim().slice(0, 120), colours.dim),
     ...field("Printed", output || undefined),
   ].join("\n");
-}
-
-function firstFailure({ tests }: StageReport): TestResult | undefined {
-  return tests.find(({ status }) => status === "failed");
 }
 
 function mark(passed: boolean, { colours = plain }: TextOptions): string {
