@@ -3,7 +3,7 @@ import { launchFirefox, puppeteerDriver } from "./support/firefox.ts";
 import { builtSite, classroomHost, course, serveFolder } from "./support/index.ts";
 import {
   expectEverySolutionToPass,
-  expectSolutionToPass,
+  expectOpenSolutionToPass,
   expectText,
 } from "./support/solutions.ts";
 
@@ -57,7 +57,8 @@ test(
     await driver.open(`stages/${course.stages[3].id}/`);
     await driver.press("Catch up");
     await expectText(driver, ".notices", "You now have the course's code");
-    await expectSolutionToPass(driver, course.stages[3].id);
+    // No reload: Firefox reports a download that leaving the page cuts off as an error.
+    await expectOpenSolutionToPass(driver, course.stages[3].id);
     await page.focus(".cm-content");
     await page.keyboard.type("const  count:number='two';");
     await expectText(driver, ".types-status", "1 type error");

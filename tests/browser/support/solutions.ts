@@ -25,9 +25,8 @@ export function expectText({ read }: Driver, selector: string, text: string | Re
   return expect.poll(() => read(selector), { timeout: 150_000, interval: 200 }).toMatch(text);
 }
 
-/** Opens a stage, takes its solution and runs its tests, all of which must pass. */
-export async function expectSolutionToPass(driver: Driver, id: string) {
-  await driver.open(`stages/${id}/`);
+/** Takes the open stage's solution and runs its tests, all of which must pass. */
+export async function expectOpenSolutionToPass(driver: Driver, id: string) {
   await driver.press("Solution");
   await driver.press("Take the solution");
   await driver.press("Run tests");
@@ -35,6 +34,11 @@ export async function expectSolutionToPass(driver: Driver, id: string) {
   const results = await driver.read(".results");
   expect(await driver.read('[role="status"]'), `${id}: ${results}`).toMatch(allPassed);
   await expectText(driver, ".bench", "This is the course's solution");
+}
+
+export async function expectSolutionToPass(driver: Driver, id: string) {
+  await driver.open(`stages/${id}/`);
+  await expectOpenSolutionToPass(driver, id);
 }
 
 export async function expectEverySolutionToPass(driver: Driver) {
