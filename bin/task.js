@@ -2,8 +2,10 @@
 import { join } from "node:path";
 import { root } from "./launcher/places.js";
 import { handOver } from "./launcher/process.js";
-import { setUp } from "./launcher/set-up.js";
+import { preparedCourse, setUp } from "./launcher/set-up.js";
 
 const [script, ...args] = process.argv.slice(2);
 const node = setUp({ site: true });
+// A packed copy cannot make this for itself.
+preparedCourse(node);
 if (script) handOver(node, [join(root, script), ...args]);

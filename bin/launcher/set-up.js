@@ -17,10 +17,9 @@ export function setUp({ site }) {
   refresh({
     doing: "Installing packages (about a minute)",
     stamp: "node_modules/.installed",
-    inputs: readFileSync(join(root, "package-lock.json"), "utf8"),
+    inputs: readFileSync(join(root, "package-lock.json")),
     run: () => attemptNpm(node, ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run"]),
   });
-  const course = stateOf(courseInputs);
   const engine = stateOf(engineInputs);
   refresh({
     doing: "Building the test runner and the command line",
@@ -29,21 +28,29 @@ export function setUp({ site }) {
     inputs: engine,
     run: () => attempt(node, ["scripts/build-engine.ts"]),
   });
-  refresh({
-    doing: "Compiling the course's tests",
-    stamp: "dist/course.stamp",
-    output: "dist/cli/prepared-course.json",
-    inputs: course,
-    run: () => attempt(node, ["scripts/prepare-course.ts"]),
-  });
   if (site) {
     refresh({
       doing: "Building the site",
       stamp: "dist/site.stamp",
       output: "dist/site/index.html",
-      inputs: engine + course + stateOf(["site", "slides", "media"]),
+      inputs: engine + stateOf([...courseInputs, "site", "slides", "media"]),
       run: () => attempt(node, ["dist/cli/main.js", "build"]),
     });
   }
   return node;
+}
+
+/** The course with its tests compiled, as JSON. Grading asks while its first sandbox is starting. */
+export function preparedCourse(node) {
+  const output = "dist/cli/prepared-course.json";
+  if (isCheckout) {
+    refresh({
+      doing: "Compiling the course's tests",
+      stamp: "dist/course.stamp",
+      output,
+      inputs: stateOf(courseInputs),
+      run: () => attempt(node, ["scripts/prepare-course.ts"]),
+    });
+  }
+  return readFileSync(join(root, output), "utf8");
 }

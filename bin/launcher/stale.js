@@ -25,7 +25,7 @@ export function stateOf(paths) {
 export function refresh({ doing, stamp, output = stamp, inputs, run }) {
   const path = join(root, stamp);
   const present = existsSync(path) && existsSync(join(root, output));
-  if (present && readFileSync(path, "utf8") === inputs) return;
+  if (present && readFileSync(path).equals(Buffer.from(inputs))) return;
   say(`${doing} …`);
   rmSync(path, { force: true });
   if (!run()) fail(`${doing} failed. Fix what is reported above, and run the command again.`);

@@ -9,6 +9,7 @@ import { junitXml } from "../grading/formats/junit.ts";
 import { reportText, typeErrorsText } from "../grading/formats/text.ts";
 import { createGrader, readSubmission } from "../grading/grade.ts";
 import { requirePath } from "../grading/hand-in/read.ts";
+import { hashFiles } from "../grading/hash.ts";
 import { allPassed, createGradeReport, type GradeReport } from "../grading/report.ts";
 import { writeOutput } from "../grading/write.ts";
 import type { Host } from "../hosts/host.ts";
@@ -52,11 +53,13 @@ export async function gradeAction(
   const course = await openPreparedCourse(command);
   const chosen = selectStages(course, options.stage);
   const submission = await readSubmission(path, course);
+  const { files, refusal } = submission;
+  const codeHash = hashFiles(files);
   const sandboxes = Math.min(availableParallelism(), maxSandboxes);
   const stages = await createGrader(host, course, seed).grade(submission, chosen, { sandboxes });
-  const report = createGradeReport(course, { ...submission, stages, seed, zeroReference });
+  const report = createGradeReport(course, { stages, codeHash, refusal, seed, zeroReference });
 
-  const style = { colours, files: submission.files, everyFailure };
+  const style = { colours, files, everyFailure };
   process.stdout.write(
     options.json ? `${JSON.stringify(report, null, 2)}\n` : reportText(report, style),
   );
@@ -65,10 +68,10 @@ export async function gradeAction(
   if (options.junit) writeOutput(options.junit, junitXml(report));
   if (options.gradescope) writeOutput(options.gradescope, gradescopeJson(report));
   if (options.certificate) writeCertificate(course, report, options.certificate, name);
-  if (options.types && !report.refusal) {
+  if (options.types && !refusal) {
     const { typeErrors } = await import("../grading/type-errors.ts");
     const roots = chosen.flatMap(({ files }) => files);
-    const errors = typeErrors(workspaceFiles(course, submission.files), roots);
+    const errors = typeErrors(workspaceFiles(course, files), roots);
     (options.json ? console.error : console.log)(`\n${typeErrorsText(errors, style)}`);
   }
 }

@@ -1,6 +1,5 @@
-import { type Course, type Files, findStage } from "../course/course.ts";
+import { type Course, findStage } from "../course/course.ts";
 import type { StageReport } from "../harness/report.ts";
-import { hashFiles } from "./hash.ts";
 import type { GradedStage, GradeReport } from "./report-schema.ts";
 
 // Only the types: loading Zod would take a good part of a short run.
@@ -8,8 +7,8 @@ export type { GradedStage, GradeReport };
 
 export interface Verdicts {
   stages: StageReport[];
-  /** The learner's files that were graded. */
-  files: Files;
+  /** `hashFiles` of the learner's files that were graded. */
+  codeHash: string;
   seed: number;
   refusal?: string;
   /** Gives no points for a stage whose files are the course's own solution. */
@@ -31,7 +30,7 @@ function credit({ status, passed, total }: StageReport): number {
 
 export function createGradeReport(
   course: Pick<Course, "manifest" | "stages">,
-  { stages: reports, files, seed, refusal, zeroReference }: Verdicts,
+  { stages: reports, codeHash, seed, refusal, zeroReference }: Verdicts,
 ): GradeReport {
   const { id, version, title } = course.manifest;
   const stages = reports.map((report): GradedStage => {
@@ -43,7 +42,7 @@ export function createGradeReport(
     formatVersion: 1,
     course: { id, version, title },
     seed,
-    codeHash: hashFiles(files),
+    codeHash,
     certificateEligible: course.stages.every((stage) =>
       stages.some(
         ({ id, status, reference }) => id === stage.id && status === "passed" && !reference,

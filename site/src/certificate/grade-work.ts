@@ -1,4 +1,5 @@
 import type { Course } from "../../../src/course/course.ts";
+import { hashFiles } from "../../../src/grading/hash.ts";
 import { createGradeReport, type GradeReport } from "../../../src/grading/report.ts";
 import { createJob, defaultSeed } from "../../../src/harness/job.ts";
 import type { StageReport } from "../../../src/harness/report.ts";
@@ -31,7 +32,7 @@ export async function gradeWork(course: Course, options: Options): Promise<Grade
   }
   return createGradeReport(course, {
     stages,
-    files: jobs[0]?.learnerFiles ?? {},
+    codeHash: hashFiles(jobs[0]?.learnerFiles ?? {}),
     seed: defaultSeed,
   });
 }

@@ -87,9 +87,16 @@ export async function gradeCohort(
   async function gradeMember(member: Member): Promise<Row> {
     const submission = await readMember(member, course);
     const { files, problems, refusal } = submission;
-    const key = hashJson([graderHash, hashFiles(files), problems, refusal]);
+    const codeHash = hashFiles(files);
+    const key = hashJson([graderHash, codeHash, problems, refusal]);
     const { reused, ...verdicts } = await cached(key, () => runTests(submission));
-    const report = createGradeReport(course, { ...submission, ...verdicts, seed, zeroReference });
+    const report = createGradeReport(course, {
+      refusal,
+      ...verdicts,
+      codeHash,
+      seed,
+      zeroReference,
+    });
     const text = reportText(report, { files, everyFailure: true });
     writeOutput(feedbackPath(out, member), `Feedback for ${printableLine(member.name)}\n\n${text}`);
     if (!reused) tested.add(member);

@@ -25,7 +25,8 @@ export function startChild(
 ): Sandbox {
   const engineFlags = [...memoryFlags, ...(rehearses ? [] : quickCompilerFlags)];
   const permissions = ["--permission", `--allow-fs-read=${sandboxFolder}`];
-  const program = snapshot ? ["--snapshot-blob", snapshot] : [bootScript];
+  // A new hash seed guards against colliding keys, which here can slow only the run that makes them.
+  const program = snapshot ? ["--no-rehash-snapshot", "--snapshot-blob", snapshot] : [bootScript];
   const child = spawn(process.execPath, [...permissions, ...engineFlags, ...program], {
     cwd: sandboxFolder,
     env: {},

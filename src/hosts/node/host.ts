@@ -1,4 +1,4 @@
-import { rm } from "node:fs/promises";
+import { rm } from "node:fs";
 import type { Host } from "../host.ts";
 import type { Sandbox, SandboxListener, SandboxRequest, StartSandbox } from "../sandbox.ts";
 import { createSandboxHost } from "../sandbox-host.ts";
@@ -28,7 +28,7 @@ function startSandbox(listener: SandboxListener, provided: Promise<string | unde
           if (child !== started) return;
           if (!snapshot || !unanswered || killed) return listener.onExit(reason, interrupted);
           started.kill();
-          void rm(snapshot, { force: true }).catch(() => undefined);
+          rm(snapshot, { force: true }, () => undefined);
           start();
         },
       },

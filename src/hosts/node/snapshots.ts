@@ -1,7 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, statSync } from "node:fs";
-import { mkdir, readdir, rename, rm, stat } from "node:fs/promises";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { toolchainFolder } from "../../../bin/launcher/places.js";
 import type { StageJob } from "../../harness/job.ts";
@@ -34,15 +33,15 @@ function fileName(kind: SnapshotKind): string {
   return `${[kind, versionOf(sandboxFolder), ...node].join("-")}.blob`;
 }
 
-async function removeOldest(folder: string): Promise<void> {
-  const paths = (await readdir(folder)).map((name) => join(folder, name));
-  const files = await Promise.all(paths.map(async (path) => ({ path, ...(await stat(path)) })));
+function removeOldest(folder: string): void {
+  const paths = readdirSync(folder).map((name) => join(folder, name));
+  const files = paths.map((path) => ({ path, ...statSync(path) }));
   files.sort((left, right) => right.mtimeMs - left.mtimeMs);
-  for (const { path } of files.slice(maxKept)) await rm(path, { force: true });
+  for (const { path } of files.slice(maxKept)) rmSync(path, { force: true });
 }
 
 async function make(kind: SnapshotKind, folder: string, path: string): Promise<void> {
-  await mkdir(folder, { recursive: true });
+  mkdirSync(folder, { recursive: true });
   const draft = `${path}.${process.pid}`;
   const build = [
     ...memoryFlags,
@@ -55,8 +54,9 @@ async function make(kind: SnapshotKind, folder: string, path: string): Promise<v
   ];
   const options = { cwd: sandboxFolder, env: {}, stdio: "ignore" } as const;
   const [code] = await once(spawn(process.execPath, build, options), "exit");
-  await (code === 0 ? rename(draft, path) : rm(draft, { force: true }));
-  await removeOldest(folder);
+  if (code === 0) renameSync(draft, path);
+  else rmSync(draft, { force: true });
+  removeOldest(folder);
 }
 
 /**
