@@ -45,7 +45,7 @@ export async function preloadStage(job: StageJob, libraries: Libraries): Promise
 
 /**
  * Runs the tests for as long as `isIdle`, and keeps nothing. The engine has then compiled the
- * parts of the packages that the next run needs.
+ * parts of the harness and the packages that the next run needs.
  */
 export async function rehearseStage(
   job: StageJob,
@@ -54,6 +54,7 @@ export async function rehearseStage(
 ): Promise<void> {
   const { linker, collector } = linkTests(job, libraries);
   await linker.preload(job.testFile);
+  fingerprintOf(job);
   // A request can arrive only between tasks.
   const nextTask = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
   collector.root.hooks.afterEach.push(nextTask);
