@@ -14,3 +14,6 @@ sha256sum --check node.sha256
 tar -xzf "$archive" -C /usr/local --strip-components=1
 
 npm install --prefix . ./typed-agents-workshop-*.tgz
+
+# Proves the install, and leaves the start-up snapshots in the image for every submission to use.
+node_modules/.bin/workshop grade node_modules/typed-agents-workshop/solutions
