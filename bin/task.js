@@ -5,7 +5,9 @@ import { handOver } from "./launcher/process.js";
 import { preparedCourse, setUp } from "./launcher/set-up.js";
 
 const [script, ...args] = process.argv.slice(2);
-const node = setUp({ site: true });
+// The test command builds what each of its steps needs.
+const needsNoBuild = ["scripts/test.ts", "scripts/schemas.ts"].includes(script);
+const node = setUp(needsNoBuild ? "packages" : "site");
 // A packed copy cannot make this for itself.
-preparedCourse(node);
+if (!needsNoBuild) preparedCourse(node);
 if (script) handOver(node, [join(root, script), ...args]);

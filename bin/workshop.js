@@ -12,7 +12,7 @@ if (!isCheckout && ["build", "slides", "check"].includes(args[0])) {
   fail(`"${args[0]}" is for authors, and needs a clone of the course. This copy is already built.`);
 }
 const servesOwnSite = args[0] === "serve" && !args.some((arg) => /^(--site|--help|-h)/.test(arg));
-const node = setUp({ site: servesOwnSite });
+const node = setUp(servesOwnSite ? "site" : "engine");
 
 if (node === process.execPath) {
   module.enableCompileCache();

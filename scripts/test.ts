@@ -1,57 +1,55 @@
-// Runs every check, or the ones that are named: `npm test -- lint unit`.
-import { spawnSync } from "node:child_process";
+// Runs every check, or some steps on some files: `npm test -- lint unit src/grading`.
+import { Command } from "commander";
+import type { Stage } from "../src/course/course.ts";
+import { loadCourse } from "../src/course/load.ts";
 import { packageRoot } from "../src/course/package-root.ts";
-import { provideChromium, provideFirefox } from "./browsers.ts";
+import { UserError } from "../src/course/user-error.ts";
+import { changedFiles, filesNamed } from "./test/files.ts";
+import { planJobs } from "./test/plan.ts";
+import { runJobs } from "./test/run.ts";
+import { isStepName, stepNames } from "./test/steps.ts";
 
-const vitest = (project: string): string[] => [
-  "node_modules/vitest/vitest.mjs",
-  "run",
-  `--project=${project}`,
-];
-
-/** Each is a list of arguments for Node. */
-const steps: Record<string, string[]> = {
-  format: ["node_modules/prettier/bin/prettier.cjs", "--check", "."],
-  lint: ["node_modules/eslint/bin/eslint.js", "--max-warnings=0", "."],
-  types: ["node_modules/typescript/bin/tsc"],
-  "site-types": [
-    "node_modules/astro/bin/astro.mjs",
-    "check",
-    "--root=site",
-    "--minimumSeverity=warning",
-  ],
-  unit: vitest("unit"),
-  course: ["bin/workshop.js", "check"],
-  cli: vitest("cli"),
-  integration: vitest("integration"),
-  browser: vitest("browser"),
-  release: vitest("release"),
-};
-
-const named = process.argv.slice(2);
-const unknown = named.filter((name) => !(name in steps));
-if (unknown.length > 0) {
-  console.error(`There is no step "${unknown[0]}". Choose from: ${Object.keys(steps).join(", ")}.`);
-  process.exit(2);
-}
-const chosen = Object.entries(steps).filter(([name]) => named.length === 0 || named.includes(name));
-
-if (chosen.some(([name]) => name === "browser")) {
-  await provideChromium();
-  await provideFirefox();
+interface Options {
+  changed?: boolean;
+  since?: string;
+  stage?: string[];
+  testName?: string;
 }
 
-const results = chosen.map(([name, args]) => {
-  console.log(`\n── ${name} ──`);
-  const startedAt = performance.now();
-  const { status } = spawnSync(process.execPath, args, { cwd: packageRoot, stdio: "inherit" });
-  return { name, passed: status === 0, seconds: (performance.now() - startedAt) / 1000 };
-});
-
-console.log();
-for (const { name, passed, seconds } of results) {
-  console.log(`${passed ? "✓" : "✗"} ${name.padEnd(12)} ${seconds.toFixed(0).padStart(4)} s`);
+async function test(words: string[], options: Options): Promise<void> {
+  const { changed, since, stage = [], testName } = options;
+  // Read only when needed, so that a broken course can still be linted.
+  const stages = (): Stage[] => loadCourse(packageRoot).stages;
+  const names = [...words.filter((word) => !isStepName(word)), ...stage];
+  const onlyChanges = changed || since !== undefined;
+  const files = [
+    ...names.flatMap((name) => filesNamed(packageRoot, name, stages)),
+    ...(onlyChanges ? changedFiles(packageRoot, since) : []),
+  ];
+  const jobs = await planJobs({
+    root: packageRoot,
+    steps: words.filter(isStepName),
+    files: names.length > 0 || onlyChanges ? [...new Set(files)] : undefined,
+    stages,
+    testName,
+  });
+  if (jobs.length > 0) process.exitCode = (await runJobs(jobs)) ? 0 : 1;
+  else if (onlyChanges) console.log("Nothing that these steps check has changed.");
+  else throw new UserError(`These steps check nothing in ${names.join(", ")}.`);
 }
-const failed = results.filter(({ passed }) => !passed).length;
-console.log(`steps: ${results.length - failed} passed, ${failed} failed`);
-process.exitCode = failed > 0 ? 1 : 0;
+
+const program = new Command("npm test --")
+  .argument("[what...]", `files, folders, stages, and steps: ${stepNames.join(", ")}`)
+  .option("--changed", "check the files that differ from main")
+  .option("--since <commit>", "check the files that differ from this commit")
+  .option("--stage <stages...>", "check these stages, by number or id")
+  .option("-t, --test-name <pattern>", "run only the Vitest tests whose names match")
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
+  .action(test);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof UserError)) throw error;
+  program.error(error.message);
+}

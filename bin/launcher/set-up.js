@@ -8,8 +8,11 @@ import { refresh, stateOf } from "./stale.js";
 const engineInputs = ["package-lock.json", "src", "scripts", "bin"];
 const courseInputs = ["course.json", "stages", "solutions", "tests/stages"];
 
-/** Gets whatever is missing or stale, and returns the path of the Node to go on with. */
-export function setUp({ site }) {
+/**
+ * Gets whatever is missing or stale, and returns the path of the Node to go on with.
+ * @param {"packages" | "engine" | "site"} need Each includes those before it.
+ */
+export function setUp(need) {
   const node = findNode();
   if (node !== process.execPath) putOnPath(node);
   if (!isCheckout) return node;
@@ -20,6 +23,8 @@ export function setUp({ site }) {
     inputs: readFileSync(join(root, "package-lock.json")),
     run: () => attemptNpm(node, ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run"]),
   });
+  if (need === "packages") return node;
+
   const engine = stateOf(engineInputs);
   refresh({
     doing: "Building the test runner and the command line",
@@ -28,7 +33,7 @@ export function setUp({ site }) {
     inputs: engine,
     run: () => attempt(node, ["scripts/build-engine.ts"]),
   });
-  if (site) {
+  if (need === "site") {
     refresh({
       doing: "Building the site",
       stamp: "dist/site.stamp",

@@ -1,0 +1,71 @@
+import { execFile, spawnSync } from "node:child_process";
+import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
+import { setUp } from "../../bin/launcher/set-up.js";
+import { packageRoot } from "../../src/course/package-root.ts";
+import { provideChromium, provideFirefox } from "../browsers.ts";
+import type { Job } from "./plan.ts";
+import { steps } from "./steps.ts";
+
+interface Result {
+  step: string;
+  passed: boolean;
+  seconds: number;
+}
+
+const commandOf = ({ step, args }: Job): string[] => [...steps[step].command, ...args];
+
+function printHeading({ step, args }: Job): void {
+  const scope = steps[step].needs === "packages" ? [] : args;
+  console.log(`\n── ${[step, ...scope].join(" ")} ──`);
+}
+
+async function timed(job: Job, run: (job: Job) => boolean | Promise<boolean>): Promise<Result> {
+  const startedAt = performance.now();
+  const passed = await run(job);
+  return { step: job.step, passed, seconds: (performance.now() - startedAt) / 1000 };
+}
+
+/** Holds the output back until the end, so that it does not mix with another step's. */
+function runBesideOthers(job: Job): Promise<boolean> {
+  return new Promise((resolve) => {
+    const options = { cwd: packageRoot, maxBuffer: Infinity };
+    execFile(process.execPath, commandOf(job), options, (error, stdout, stderr) => {
+      printHeading(job);
+      process.stdout.write(stdout);
+      process.stderr.write(stderr);
+      resolve(!error);
+    }).stdin?.end();
+  });
+}
+
+function runAlone(job: Job): boolean {
+  printHeading(job);
+  const options = { cwd: packageRoot, stdio: "inherit" } as const;
+  return spawnSync(process.execPath, commandOf(job), options).status === 0;
+}
+
+/** Runs the jobs, each after the build that it needs, and says whether all passed. */
+export async function runJobs(jobs: Job[]): Promise<boolean> {
+  if (jobs.some(({ step }) => step === "browser")) {
+    await provideChromium();
+    await provideFirefox();
+  }
+
+  const onSource = jobs.filter(({ step }) => steps[step].needs === "packages");
+  const results = await pLimit(availableParallelism()).map(onSource, (job) =>
+    timed(job, runBesideOthers),
+  );
+  for (const job of jobs.filter((other) => !onSource.includes(other))) {
+    setUp(steps[job.step].needs);
+    results.push(await timed(job, runAlone));
+  }
+
+  console.log();
+  for (const { step, passed, seconds } of results) {
+    console.log(`${passed ? "✓" : "✗"} ${step.padEnd(12)} ${seconds.toFixed(0).padStart(4)} s`);
+  }
+  const failed = results.filter(({ passed }) => !passed).length;
+  console.log(`steps: ${results.length - failed} passed, ${failed} failed`);
+  return failed === 0;
+}

@@ -1,0 +1,37 @@
+export interface Step {
+  /** What must be installed or built first. Each includes those before it. */
+  needs: "packages" | "engine" | "site";
+  /** Arguments for Node, before any that choose what to check. */
+  command: string[];
+}
+
+const vitest = (project: string, needs: Step["needs"]): Step => ({
+  needs,
+  command: ["node_modules/vitest/vitest.mjs", "run", `--project=${project}`],
+});
+
+const onSource = (...command: string[]): Step => ({ needs: "packages", command });
+
+export const steps = {
+  format: onSource("node_modules/prettier/bin/prettier.cjs", "--check", "--ignore-unknown"),
+  lint: onSource("node_modules/eslint/bin/eslint.js", "--max-warnings=0", "--no-warn-ignored"),
+  types: onSource("node_modules/typescript/bin/tsc"),
+  "site-types": onSource(
+    "node_modules/astro/bin/astro.mjs",
+    "check",
+    "--root=site",
+    "--minimumSeverity=warning",
+  ),
+  unit: vitest("unit", "engine"),
+  course: { needs: "engine", command: ["bin/workshop.js", "check"] },
+  cli: vitest("cli", "engine"),
+  integration: vitest("integration", "engine"),
+  browser: vitest("browser", "site"),
+  release: vitest("release", "site"),
+} satisfies Record<string, Step>;
+
+export type StepName = keyof typeof steps;
+
+export const stepNames = Object.keys(steps) as StepName[];
+
+export const isStepName = (word: string): word is StepName => Object.hasOwn(steps, word);
