@@ -21,6 +21,11 @@ const testResultSchema = failureSchema.partial().extend({
   output: z.string().optional().describe("What the test printed, cut to a fixed length."),
 });
 
+/** The code's own doing. */
+const limitCauses = ["loop", "waiting", "time", "memory"] as const;
+/** Not the code's doing: the report is then `interrupted`. */
+const outsideCauses = ["stopped", "killed", "overloaded", "download"] as const;
+
 export const stageReportSchema = z.object({
   id: z.string(),
   status: z.enum(["passed", "failed", "error"]),
@@ -36,7 +41,15 @@ export const stageReportSchema = z.object({
   interrupted: z
     .boolean()
     .optional()
-    .describe("The run was stopped from outside, so this says nothing about the code."),
+    .describe("The run was cut short from outside, so this is no verdict. Never keep it."),
+  cause: z
+    .enum([...limitCauses, ...outsideCauses])
+    .optional()
+    .describe("What cut the run short: one of the code's limits, or something outside it."),
+  void: z
+    .boolean()
+    .optional()
+    .describe("The assertions no longer rejected what is false, so no test counts."),
   output: z.string().optional().describe("What was printed outside any test."),
   durationMs: z.number(),
 });
@@ -45,3 +58,4 @@ export type SourceLocation = z.infer<typeof locationSchema>;
 export type Failure = z.infer<typeof failureSchema>;
 export type TestResult = z.infer<typeof testResultSchema>;
 export type StageReport = z.infer<typeof stageReportSchema>;
+export type Cause = NonNullable<StageReport["cause"]>;
