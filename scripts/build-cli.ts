@@ -3,6 +3,7 @@ import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { packageRoot } from "../src/course/package-root.ts";
+import { withoutMastraEe } from "./without-mastra-ee.ts";
 
 const outdir = join(packageRoot, "dist", "cli");
 
@@ -30,6 +31,7 @@ const { metafile } = await build({
   banner: {
     js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
   },
+  plugins: [withoutMastraEe],
   minify: true,
   metafile: true,
   logLevel: "error",

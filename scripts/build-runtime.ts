@@ -9,6 +9,7 @@ import { runtimeFolder, sandboxFolder } from "../src/hosts/node/folders.ts";
 import { framesEntry, keepFrames } from "./keep-frames.ts";
 import { globalShims, protectExpect, replaceNodeModules } from "./runtime-plugins.ts";
 import { toSandboxScripts } from "./sandbox-scripts.ts";
+import { withoutMastraEe } from "./without-mastra-ee.ts";
 
 const entryPoints = Object.fromEntries(
   Object.entries({
@@ -36,7 +37,7 @@ const { outputFiles, metafile } = await build({
   legalComments: "none",
   external: ["@json-render/chat"],
   inject: globalShims,
-  plugins: [replaceNodeModules, protectExpect],
+  plugins: [withoutMastraEe, replaceNodeModules, protectExpect],
   metafile: true,
   write: false,
   logLevel: "error",

@@ -1,6 +1,7 @@
 import ts from "typescript";
 import type { Files } from "../course/course.ts";
 import { packageRoot } from "../course/package-root.ts";
+import { isEePath } from "./mastra-ee.ts";
 
 /** Declaration files that are always needed together. */
 export interface Pack {
@@ -30,6 +31,8 @@ function createTracer(options: ts.CompilerOptions): (source: string) => Files {
   return (source) => {
     const files: Files = {};
     function readFile(path: string): string | undefined {
+      // What other declarations import from there is then `any`.
+      if (isEePath(path)) return undefined;
       const text = ts.sys.readFile(path);
       const shownAs = pathInEditor(path);
       if (text !== undefined && shownAs) files[shownAs] = text;

@@ -1,6 +1,14 @@
 import { join } from "node:path";
 import { packageRoot } from "../course/package-root.ts";
 import type { Build } from "./build.ts";
+import { refuseEe } from "./mastra-ee.ts";
+
+const refusingEe = {
+  name: "refuse-mastra-ee",
+  generateBundle(this: { getModuleIds(): Iterable<string> }): void {
+    refuseEe("The site", [...this.getModuleIds()]);
+  },
+};
 
 export async function renderPages({ base, work, site }: Build): Promise<void> {
   process.env.ASTRO_TELEMETRY_DISABLED = "1";
@@ -31,7 +39,8 @@ export async function renderPages({ base, work, site }: Build): Promise<void> {
       vite: {
         cacheDir: join(work, "cache", "vite"),
         resolve: { alias: { "@build": work } },
-        worker: { format: "es" },
+        plugins: [refusingEe],
+        worker: { format: "es", plugins: () => [refusingEe] },
         build: { chunkSizeWarningLimit: 1000 },
       },
     });

@@ -5,6 +5,7 @@ import type { CompilerOptions } from "typescript";
 import { packageRoot } from "../course/package-root.ts";
 import { hashJson } from "../grading/hash.ts";
 import { type Build, writeText } from "./build.ts";
+import { refuseEe } from "./mastra-ee.ts";
 
 /** "@build/types.json": what the editor's TypeScript loads. Paths are relative to the base. */
 export interface TypesIndex {
@@ -23,6 +24,7 @@ const inputs = [
   "package-lock.json",
   packageList,
   "src/site-build/declarations.ts",
+  "src/site-build/mastra-ee.ts",
   "src/site-build/types.ts",
 ];
 
@@ -56,6 +58,10 @@ async function writeTypes(folder: string, tsconfig: string): Promise<void> {
 
   const { collectDeclarations } = await import("./declarations.ts");
   const { options, packs } = collectDeclarations(tsconfig, `${read(packageList)} import "vitest";`);
+  refuseEe(
+    "The editor's types",
+    packs.flatMap(({ files }) => Object.keys(files)),
+  );
   const index: TypesIndex = {
     compilerPath: await publish("typescript", "js", await bundleCompiler()),
     options,

@@ -1,0 +1,36 @@
+// Mastra's licence forbids distributing what is in its ee/ folders, so no build may hold any of it.
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { packageRoot } from "../course/package-root.ts";
+import { UserError } from "../course/user-error.ts";
+
+/** An ee/ folder of one of Mastra's packages, or a chunk that Mastra's bundler made from one. */
+export function isEePath(path: string): boolean {
+  const inMastra = /(?:^|\/)node_modules\/@?mastra(\/.*)/.exec(path.replaceAll("\\", "/"))?.[1];
+  return /\/ee([/.]|-[^/]*$)/.test(inMastra ?? "");
+}
+
+/** A chunk's name need not say where its code came from, but its source map does. */
+function wasMadeFromEe(path: string): boolean {
+  const map = resolve(packageRoot, `${path}.map`);
+  if (!/node_modules[\\/]@?mastra[\\/]/.test(path) || !existsSync(map)) return false;
+  const { sources, sourcesContent = [] } = JSON.parse(readFileSync(map, "utf8")) as {
+    sources: string[];
+    sourcesContent?: (string | null)[];
+  };
+  return (
+    sources.some((source) => isEePath(`node_modules/mastra/${source}`)) ||
+    sourcesContent.some((text) => /^\/\/(#region)? (\S*\/)?ee\/\S+$/m.test(text ?? ""))
+  );
+}
+
+/** Fails the build if any of the files that went into `product` is under that licence. */
+export function refuseEe(product: string, paths: string[]): void {
+  const found = paths.filter((path) => isEePath(path) || wasMadeFromEe(path));
+  if (found.length === 0) return;
+  throw new UserError(
+    `${product} would hold code from Mastra's ee/ folders, which may not be distributed:\n` +
+      found.map((path) => `  ${path}\n`).join("") +
+      "Remove the import, or replace the file as scripts/without-mastra-ee.ts does.",
+  );
+}
