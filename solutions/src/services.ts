@@ -1,4 +1,5 @@
 import { createOpenAI } from "@ai-sdk/openai";
+import { DEFAULT_MODELS, withDefaultParameters } from "./default-models.ts";
 import type {
   ImgflipAccess,
   MemeModels,
@@ -6,7 +7,6 @@ import type {
   Model,
 } from "./memes/types.ts";
 import {
-  DEFAULT_MODELS,
   isOn,
   OPENAI_URL,
   readImgflipCredentials,
@@ -58,7 +58,11 @@ function liveModels(settings: Settings, options: ServiceOptions): MemeModels {
   const provider = createOpenAI({ ...access, fetch: options.fetch });
   // Chat Completions is the API that every compatible server has.
   const model = (id: string): Model =>
-    access.baseURL === OPENAI_URL ? provider.responses(id) : provider.chat(id);
+    withDefaultParameters(
+      access.baseURL === OPENAI_URL
+        ? provider.responses(id)
+        : provider.chat(id),
+    );
   const { cheap, strong } = readModelNames(settings);
   return { cheap: model(cheap), strong: model(strong) };
 }

@@ -1,3 +1,5 @@
+import { DEFAULT_MODELS } from "./default-models.ts";
+
 /** Names and values, as in `process.env`. `.env.example` explains each one. */
 export type Settings = Record<string, string | undefined>;
 
@@ -24,8 +26,6 @@ export function checkKey(settings: Settings, name: string): void {
 }
 
 export const OPENAI_URL = "https://api.openai.com/v1";
-
-export const DEFAULT_MODELS = { cheap: "gpt-4.1-mini", strong: "gpt-4.1" };
 
 export type ModelNames = typeof DEFAULT_MODELS;
 

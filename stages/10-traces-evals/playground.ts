@@ -34,11 +34,8 @@ function showTrace(summary: TraceSummary): Section {
 }
 
 export default (context: PlaygroundContext): Playground => {
-  const { fetch } = context;
-  const settings = { CHEAP_MODEL: "gpt-4.1-nano", ...context.settings };
-
   const open = once(async () => {
-    const { strong, cheap } = servicesFor({ settings, fetch }).models;
+    const { strong, cheap } = servicesFor(context).models;
     const backends = { strong, cheap };
     const records = await openSampleRecords();
     const shared = { storage: openStore(), records, backends, judge: strong };

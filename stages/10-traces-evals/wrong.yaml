@@ -32,7 +32,7 @@
       replace: "!span.attributes?.usage"
     - file: src/quality/traces.ts
       find: modelCallOf(span);
-      replace: 'modelCallOf({ ...span, attributes: { model: "gpt-4.1", ...span.attributes } });'
+      replace: "modelCallOf({ ...span, attributes: { model: Object.keys(prices)[0], ...span.attributes } });"
 - name: Takes a model with no price to be free
   edits:
     - file: src/quality/traces.ts

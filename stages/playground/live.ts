@@ -4,6 +4,7 @@ import type {
   Playground,
   PlaygroundContext,
 } from "workshop/playground";
+import { withDefaultParameters } from "../src/default-models.ts";
 import { createServices, type Services } from "../src/services.ts";
 import { OPENAI_URL } from "../src/settings.ts";
 import type { ImgflipStandIn } from "../src/stand-ins/imgflip/index.ts";
@@ -95,7 +96,10 @@ function unhurried(openai: OpenAIStandIn): OpenAIStandIn {
       return new Response(response.body?.pipeThrough(slowly), response);
     },
   });
-  return { ...openai, model: (id = "") => provider.responses(id) };
+  return {
+    ...openai,
+    model: (id = "") => withDefaultParameters(provider.responses(id)),
+  };
 }
 
 /** The services that the learner switched on, and stand-ins for the rest. */

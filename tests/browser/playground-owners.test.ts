@@ -70,7 +70,7 @@ test("stage 10 shows a trace, saves it, and scores two backends side by side", a
   await press("One unit");
   await expectIn(
     card("Timeline"),
-    /gpt-4\.1 model\s+[\d.]+ m?s\s+\d+ \/ \d+\s+\$0\.0*[1-9][^]*readUnit tool/,
+    /gpt-\S+ model\s+[\d.]+ m?s\s+\d+ \/ \d+\s+\$0\.0*[1-9][^]*readUnit tool/,
   );
   await press("Save to dataset");
   await expectIn(card("Dataset"), /lantern-1 earn\?\s+priya/);

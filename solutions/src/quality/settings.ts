@@ -10,10 +10,7 @@ export function readSettings(
   if (!(sampleRate >= 0 && sampleRate <= 1)) {
     throw new SettingsError("Set SCORE_SAMPLE_RATE to a number from 0 to 1.");
   }
-  const { models } = createServices({
-    ...settings,
-    CHEAP_MODEL: settings.CHEAP_MODEL?.trim() || "gpt-4.1-nano",
-  });
+  const { models } = createServices(settings);
   return {
     backends: { strong: models.strong, cheap: models.cheap },
     backend: settings.BACKEND?.trim() || "strong",

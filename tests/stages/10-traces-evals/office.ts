@@ -1,5 +1,6 @@
 import { LibSQLStore } from "@mastra/libsql";
 import { afterAll } from "vitest";
+import { DEFAULT_MODELS } from "../../../src/default-models.ts";
 import { openRecords, type Records } from "../../../src/owners/records.ts";
 import { createApp } from "../../../src/quality/app.ts";
 import type { AppOptions } from "../../../src/quality/options.ts";
@@ -44,8 +45,8 @@ export async function openOffice(
     respond: () => ({ json: { reason: "Half of it.", verdict: "partly" } }),
   });
   const backends = {
-    large: models.model("gpt-4.1"),
-    small: models.model("gpt-4.1-nano"),
+    large: models.model(DEFAULT_MODELS.strong),
+    small: models.model(DEFAULT_MODELS.cheap),
   };
   const app = createApp({
     storage,

@@ -1,4 +1,5 @@
 import { describe, expect, it, onTestFinished } from "vitest";
+import { DEFAULT_MODELS } from "../../../src/default-models.ts";
 import { openRecords } from "../../../src/owners/records.ts";
 import { signIn } from "../../../src/owners/session.ts";
 import { ask, loadSpans } from "../../../src/quality/recorded.ts";
@@ -48,7 +49,7 @@ describe("Task 3: One composition root", () => {
     expect(
       models.requests.map(({ model }) => model),
       "the models called when the backend is small",
-    ).toEqual(["gpt-4.1-nano"]);
+    ).toEqual([DEFAULT_MODELS.cheap]);
   });
 
   it("imports documents from the given records, with that backend too", async () => {
@@ -73,7 +74,7 @@ describe("Task 3: One composition root", () => {
     expect(
       models.requests[0]?.model,
       "the model that reads a document when the backend is small",
-    ).toBe("gpt-4.1-nano");
+    ).toBe(DEFAULT_MODELS.cheap);
   });
 
   it("samples the judge at the given rate, and the free scorers not at all", async () => {

@@ -1,5 +1,6 @@
 import type { SpanRecord } from "@mastra/core/storage";
 import { describe, expect, it } from "vitest";
+import { DEFAULT_MODELS } from "../../../src/default-models.ts";
 import { ask, loadSpans } from "../../../src/quality/recorded.ts";
 import { summariseTrace } from "../../../src/quality/traces.ts";
 import { random } from "../support/random.ts";
@@ -172,12 +173,12 @@ describe("Task 4: Read a trace", () => {
     );
     const { traceId } = await ask(app, "priya", QUESTION);
     const { calls, ...totals } = summariseTrace(await loadSpans(app, traceId), {
-      "gpt-4.1": PRICES.large,
+      [DEFAULT_MODELS.strong]: PRICES.large,
     });
     expect(
       calls.map(({ name }) => name).sort(),
       "the calls of a run that used one tool",
-    ).toEqual(["gpt-4.1", "gpt-4.1", "listUnits"]);
+    ).toEqual([DEFAULT_MODELS.strong, DEFAULT_MODELS.strong, "listUnits"]);
     expect(
       totals,
       "the totals for 300 + 700 tokens in, and 20 + 80 out",

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { DEFAULT_MODELS } from "../../../src/default-models.ts";
 import { compareBackends } from "../../../src/quality/evals.ts";
 import { ApiError } from "../../../src/stand-ins/openai/errors.ts";
 import {
@@ -26,7 +27,7 @@ describe("Task 6: Compare two backends", () => {
       [QUESTION, GERMAN],
       (request) => {
         const german = lastUserText(request) === GERMAN;
-        if (request.model === "gpt-4.1")
+        if (request.model === DEFAULT_MODELS.strong)
           return { text: german ? "Die Miete ist 900." : REPLY };
         return { text: `It is ${words(german ? 158 : 78)}` };
       },

@@ -1,3 +1,4 @@
+import { DEFAULT_MODELS } from "../../../src/default-models.ts";
 import type { ImgflipCredentials } from "../../../src/memes/types.ts";
 import { createImgflipStandIn } from "../../../src/stand-ins/imgflip/index.ts";
 import {
@@ -8,8 +9,8 @@ import {
 import { someAnalysis, someComplaint } from "./memes.ts";
 import { random } from "./random.ts";
 
-export const CHEAP = "gpt-4.1-nano";
-export const STRONG = "gpt-4.1";
+export const CHEAP = DEFAULT_MODELS.cheap;
+export const STRONG = DEFAULT_MODELS.strong;
 
 const JOBS = {
   extract: "mood",

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { DEFAULT_MODELS } from "../../../solutions/src/default-models.ts";
 import {
   createOpenAIStandIn,
   STAND_IN_API_KEY,
@@ -32,6 +33,7 @@ const apis = {
     tool: (tool) => ({ tools: [{ type: "function", ...tool }] }),
     call: { type: "function_call", call_id: "call_1", ...call },
     result: { type: "function_call_output", call_id: "call_1", output: "seen" },
+    effort: { reasoning: { effort: "low" } },
     foreign: { max_tokens: 50 },
   },
   "chat/completions": {
@@ -40,6 +42,7 @@ const apis = {
     tool: (tool) => ({ tools: [{ type: "function", function: tool }] }),
     call: { role: "assistant", tool_calls: [{ id: "call_1", function: call }] },
     result: { role: "tool", tool_call_id: "call_1", content: "seen" },
+    effort: { reasoning_effort: "low" },
     foreign: { max_output_tokens: 50 },
   },
 };
@@ -66,6 +69,8 @@ describe.each(Object.entries(apis))("POST /v1/%s", (path, api) => {
     ["the other API's parameter", api.foreign, /Unknown parameter: 'max_/],
     ["a temperature above 2", { temperature: 2.1 }, /'temperature'/],
     ["a top-p above 1", { top_p: 1.1 }, /'top_p'/],
+    ["a temperature while it reasons", { model: DEFAULT_MODELS.cheap, temperature: 0 }, /'none'/],
+    ["an effort for a model that cannot reason", api.effort, /a model that reasons/],
     ["a space in a tool's name", api.tool({ name: "make meme" }), /name'/],
     ["a required tool when there is none", { tool_choice: "required" }, /not in 'tools'/],
     ["a tool call with no result", api.turns([hello, api.call]), /No tool output.*call_1/],

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import {
   contentSchema,
+  effortSchema,
   formatSchema,
   functionSchema,
   ignoredFields,
@@ -40,6 +41,7 @@ const bodySchema = z.strictObject({
   ...ignoredFields(`frequency_penalty logit_bias logprobs max_completion_tokens
     max_tokens n prediction presence_penalty seed stop verbosity`),
   ...sharedFields,
+  reasoning_effort: effortSchema,
   messages: z.array(messageSchema).min(1),
   tools: z.array(z.object({ function: functionSchema })).optional(),
   tool_choice: z
@@ -149,6 +151,7 @@ export const chatEndpoint: Endpoint = {
       api: "chat",
       body,
       turns: body.messages.map(toTurn),
+      effort: body.reasoning_effort,
       tools: body.tools?.map((tool) => tool.function),
       toolChoice: body.tool_choice,
       format: format?.type === "json_schema" ? format.json_schema : undefined,

@@ -1,4 +1,9 @@
-import { createOpenAI, type OpenAIProvider } from "@ai-sdk/openai";
+import { createOpenAI } from "@ai-sdk/openai";
+import {
+  DEFAULT_MODELS,
+  type OpenAIModel,
+  withDefaultParameters,
+} from "../../default-models.ts";
 import { chatEndpoint } from "./chat.ts";
 import { ApiError, failureResponse } from "./errors.ts";
 import { parseIfJson } from "./request.ts";
@@ -11,12 +16,13 @@ import type {
   ScriptEntry,
 } from "./types.ts";
 
-export { lastUserText, MODELS, parseIfJson } from "./request.ts";
+export { MODELS } from "./models.ts";
+export { lastUserText, parseIfJson } from "./request.ts";
 export type * from "./types.ts";
 
 export const STAND_IN_API_KEY = "offline-openai-key";
 
-export type Model = ReturnType<OpenAIProvider["responses"]>;
+export type Model = OpenAIModel;
 
 export interface OpenAIStandInOptions {
   /** Replies to give first, one per request. */
@@ -118,8 +124,10 @@ export function createOpenAIStandIn(
   const provider = createOpenAI({ apiKey, baseURL, fetch: standInFetch });
   return {
     fetch: standInFetch,
-    model: (id = "gpt-4.1-mini") => provider.responses(id),
-    chat: (id = "gpt-4.1-mini") => provider.chat(id),
+    model: (id = DEFAULT_MODELS.strong) =>
+      withDefaultParameters(provider.responses(id)),
+    chat: (id = DEFAULT_MODELS.strong) =>
+      withDefaultParameters(provider.chat(id)),
     script: (...entries) => void queue.push(...entries),
     requests,
     refused,

@@ -1,15 +1,8 @@
 import * as z from "zod";
 import { ApiError } from "./errors.ts";
+import { checkModel, EFFORTS } from "./models.ts";
 import { checkSchema } from "./strict-schema.ts";
 import type { JsonSchema, Message, ModelRequest } from "./types.ts";
-
-export const MODELS = [
-  "gpt-4.1",
-  "gpt-4.1-mini",
-  "gpt-4.1-nano",
-  "gpt-4o",
-  "gpt-4o-mini",
-];
 
 const name = z.string().regex(/^[a-zA-Z0-9_-]{1,64}$/);
 const jsonSchema = z.looseObject({}).transform((value) => value as JsonSchema);
@@ -35,6 +28,8 @@ export const formatSchema = z.object({
   schema: jsonSchema,
   strict: z.boolean().nullish(),
 });
+
+export const effortSchema = z.enum(EFFORTS).optional();
 
 export const toolModeSchema = z.enum(["auto", "none", "required"]);
 
@@ -110,6 +105,7 @@ interface Draft {
   api: ModelRequest["api"];
   body: z.infer<z.ZodObject<typeof sharedFields>>;
   turns: Turn[];
+  effort?: string;
   tools?: z.infer<typeof functionSchema>[];
   toolChoice?: ModelRequest["toolChoice"];
   format?: z.infer<typeof formatSchema>;
@@ -133,12 +129,7 @@ function checkTools({ tools = [], toolChoice = "auto" }: Draft): void {
 /** Applies the checks that both APIs share, and gives the common shape. */
 export function toModelRequest(draft: Draft): ModelRequest {
   const { api, body, turns, tools = [], toolChoice = "auto", format } = draft;
-  if (!MODELS.includes(body.model)) {
-    throw new ApiError(
-      `The model \`${body.model}\` does not exist or you do not have access to it.`,
-      { status: 404, param: "model", code: "model_not_found" },
-    );
-  }
+  checkModel(draft);
   checkTools(draft);
   if (format) {
     checkSchema(format.schema, {

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { ApiError } from "./errors.ts";
 import {
   contentSchema,
+  effortSchema,
   formatSchema,
   functionSchema,
   ignoredFields,
@@ -40,6 +41,7 @@ type Item = z.infer<typeof itemSchema>;
 const bodySchema = z.strictObject({
   ...ignoredFields("include max_tool_calls stream_options truncation"),
   ...sharedFields,
+  reasoning: z.object({ effort: effortSchema }).optional(),
   instructions: z.string().nullish(),
   input: z.union([
     z
@@ -106,6 +108,7 @@ export function createResponsesEndpoint(): Endpoint {
         api: "responses",
         body,
         turns,
+        effort: body.reasoning?.effort,
         tools: body.tools,
         toolChoice: body.tool_choice,
         format: format?.type === "json_schema" ? format : undefined,

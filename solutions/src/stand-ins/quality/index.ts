@@ -1,3 +1,4 @@
+import { DEFAULT_MODELS } from "../../default-models.ts";
 import {
   lastUserText,
   type ModelRequest,
@@ -7,7 +8,7 @@ import {
 import { ownerRules } from "../owners/index.ts";
 
 /** Offline, this model is made worse on purpose, so that scores have something to find. */
-const WORDY_MODEL = "gpt-4.1-nano";
+const WORDY_MODEL = DEFAULT_MODELS.cheap;
 
 const PADDING =
   "Thank you for the question, which is an important one for the owner of a property. " +
