@@ -1,6 +1,7 @@
 import { type Course, type Files, pickFiles, type Stage } from "../course/course.ts";
 import { UserError } from "../course/user-error.ts";
 import { createJob, type StageJob } from "../harness/job.ts";
+import type { Reference } from "../harness/reference.ts";
 import type { StageReport } from "../harness/report.ts";
 import type { Host } from "../hosts/host.ts";
 import type { FileProblem, HandIn } from "./hand-in/hand-in.ts";
@@ -67,30 +68,30 @@ export interface Grader {
   prepare(submission: Submission, stage: Stage): Promise<void>;
 }
 
-/** Fingerprints each stage's part of `files`, once. */
-export function stageFingerprints(files: Files): (stage: Stage) => Promise<string> {
-  const known = new Map<string, string>();
+/** What recognises each stage's solution. The parser is slow to load, so it loads only if need be. */
+export function stageReferences(course: PreparedCourse): (stage: Stage) => Promise<Reference> {
+  const known = new Map<string, Reference>();
   return async (stage) => {
-    // The parser is slow to load, so it loads while the tests are running.
-    const { fingerprint } = await import("../harness/fingerprint.ts");
-    const hash = known.get(stage.id) ?? fingerprint(pickFiles(files, stage.files));
-    known.set(stage.id, hash);
-    return hash;
+    const reference =
+      known.get(stage.id) ??
+      course.prepared?.stages[stage.id]?.reference ??
+      (await import("../harness/reference.ts")).referenceOf(course, stage);
+    known.set(stage.id, reference);
+    return reference;
   };
 }
 
 export function createGrader(host: Host, course: PreparedCourse, seed: number): Grader {
   const { compiled: all = {}, stages: known } = course.prepared ?? {};
-  const fingerprintOf = stageFingerprints(course.solutions);
-  const referenceOf = async (stage: Stage): Promise<string> =>
-    known?.[stage.id]?.referenceFingerprint ?? fingerprintOf(stage);
+  const referenceOf = stageReferences(course);
 
-  function jobFor(stage: Stage, { files, problems }: Submission): StageJob {
+  async function jobFor(stage: Stage, { files, problems }: Submission): Promise<StageJob> {
     const imports = known?.[stage.id]?.imports;
     const compiled = pickFiles(all, imports ?? []);
     const tests = imports ? pickFiles(course.tests, imports) : course.tests;
     const learnerFiles = { ...files, ...standIns(problems) };
-    return createJob({ ...course, tests }, stage, learnerFiles, { seed, compiled });
+    const reference = await referenceOf(stage);
+    return createJob({ ...course, tests }, stage, learnerFiles, { seed, compiled, reference });
   }
 
   async function runLane(jobs: StageJob[], options: GradeOptions): Promise<StageReport[]> {
@@ -102,20 +103,17 @@ export function createGrader(host: Host, course: PreparedCourse, seed: number): 
   }
 
   return {
-    prepare: (submission, stage) => host.prepare(jobFor(stage, submission), course.solutions),
+    prepare: async (submission, stage) =>
+      host.prepare(await jobFor(stage, submission), course.solutions),
     async grade(submission, stages, options = {}) {
       const gradable = stages.filter((stage) => !whyNotGradable(stage, submission));
-      const lanes = dealStages(gradable, options.sandboxes ?? 1).map((lane) =>
-        lane.map((stage) => jobFor(stage, submission)),
+      const lanes = dealStages(gradable, options.sandboxes ?? 1).map(async (lane) =>
+        runLane(await Promise.all(lane.map((stage) => jobFor(stage, submission))), options),
       );
-      const [reports, references] = await Promise.all([
-        Promise.all(lanes.map((jobs) => runLane(jobs, options))),
-        Promise.all(stages.map(referenceOf)),
-      ]);
-      return stages.map((stage, index) => {
-        const report = reports.flat().find(({ id }) => id === stage.id);
-        if (!report) return errorReport(stage, whyNotGradable(stage, submission));
-        return { ...report, reference: report.fingerprint === references[index] };
+      const reports = (await Promise.all(lanes)).flat();
+      return stages.map((stage) => {
+        const report = reports.find(({ id }) => id === stage.id);
+        return report ?? errorReport(stage, whyNotGradable(stage, submission));
       });
     },
   };

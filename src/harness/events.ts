@@ -4,7 +4,7 @@ export type TestOutcome = Partial<Failure> & Pick<TestResult, "status" | "output
 
 /** What a sandbox says during a run. `verdict.ts` turns these into a report. */
 export type RunEvent =
-  | { type: "fingerprinted"; fingerprint: string }
+  | { type: "fingerprinted"; fingerprint?: string }
   | { type: "listed"; tests: { groups: string[]; title: string }[]; output?: string }
   | { type: "test-started"; index: number }
   | { type: "test-ended"; index: number; outcome: TestOutcome }

@@ -1,28 +1,20 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Files } from "../course/course.ts";
-import { toJavaScript } from "./compile.ts";
+import { type Files, pickFiles } from "../course/course.ts";
+import { normalForm, type Outline } from "./normal-form/normal-form.ts";
+import { followImports } from "./reachable.ts";
 
-const layoutKeys = new Set(["start", "end", "loc", "raw"]);
-
-function withoutLayout(key: string, value: unknown): unknown {
-  if (layoutKeys.has(key) || typeof value === "bigint") return undefined;
-  return Array.isArray(value) ? value.filter((node) => node?.type !== "EmptyStatement") : value;
-}
-
-function meaningOf(file: string, source: string): string {
+function meaningOf(learnerFiles: Files, outline: Outline): unknown {
   try {
-    return JSON.stringify(toJavaScript(file, source).tree, withoutLayout);
+    return normalForm(learnerFiles, outline).map(({ label, number }) => [label, number]);
   } catch {
-    // A file that does not parse has no meaning beyond its text.
-    return source;
+    // Code that cannot be read has no meaning beyond its text.
+    const { paths } = followImports(learnerFiles, Object.keys(outline.exports));
+    return pickFiles(learnerFiles, paths);
   }
 }
 
-/** A hash of what the files do: layout, comments, quote style and types do not change it. */
-export function fingerprint(files: Files): string {
-  const meanings = Object.entries(files)
-    .sort(([left], [right]) => (left < right ? -1 : 1))
-    .map(([file, source]) => `${file}\n${meaningOf(file, source)}`);
-  return bytesToHex(sha256(utf8ToBytes(meanings.join("\n"))));
+/** A hash of the normal form of a stage's code. Different code may share it: never cache by it. */
+export function fingerprint(learnerFiles: Files, outline: Outline): string {
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(meaningOf(learnerFiles, outline)))));
 }

@@ -1,5 +1,6 @@
 import { type Course, type Files, isLearnerPath, type Stage } from "../course/course.ts";
 import type { CompiledModule } from "./compile.ts";
+import type { Reference } from "./reference.ts";
 
 export const defaultSeed = 1;
 
@@ -21,8 +22,8 @@ export interface StageJob {
   timeLimitSeconds: number;
   /** How long one test, or loading the files, may take. */
   testLimitSeconds: number;
-  /** `fingerprint()` of the stage's solution, to recognise it without sending it. */
-  referenceFingerprint?: string;
+  /** Without it, the learner's code is not fingerprinted. */
+  reference?: Reference;
   /** Stop at the first failing test. */
   bail?: boolean;
 }
@@ -32,7 +33,7 @@ export function createJob(
   stage: Stage,
   files: Files,
   options: Partial<
-    Pick<StageJob, "seed" | "compiled" | "referenceFingerprint" | "bail" | "testLimitSeconds">
+    Pick<StageJob, "seed" | "compiled" | "reference" | "bail" | "testLimitSeconds">
   > = {},
 ): StageJob {
   return {

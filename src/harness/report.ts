@@ -29,11 +29,11 @@ const outsideCauses = ["stopped", "killed", "overloaded", "download"] as const;
 export const stageReportSchema = z.object({
   id: z.string(),
   status: z.enum(["passed", "failed", "error"]),
-  reference: z.boolean().describe("The stage's files are the course's own solution."),
+  reference: z.boolean().describe("The stage's code is the course's own solution."),
   fingerprint: z
     .string()
     .optional()
-    .describe("A hash of the stage's files that ignores layout, comments and types."),
+    .describe("A hash of the code that the stage uses, apart from names, order and dead code."),
   passed: z.number().int(),
   total: z.number().int(),
   tests: z.array(testResultSchema).describe("In source order."),

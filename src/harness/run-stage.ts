@@ -1,4 +1,3 @@
-import { pickFiles } from "../course/course.ts";
 import type { RunEvent } from "./events.ts";
 import { describeFailure, locateExport } from "./failure.ts";
 import { type Fault, onFault } from "./faults.ts";
@@ -35,8 +34,8 @@ function linkTests(
   return { linker, collector };
 }
 
-const fingerprintOf = (job: StageJob): string =>
-  fingerprint(pickFiles(job.learnerFiles, job.ownedPaths));
+const fingerprintOf = ({ learnerFiles, reference }: StageJob): string | undefined =>
+  reference && fingerprint(learnerFiles, reference);
 
 /** Does all that can be done for a job without running any workspace code. */
 export async function preloadStage(job: StageJob, libraries: Libraries): Promise<void> {

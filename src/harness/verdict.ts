@@ -67,7 +67,7 @@ export function createVerdict(job: StageJob): Verdict {
       id: job.stageId,
       status: error ? "error" : ended && passed === tests.length ? "passed" : "failed",
       reference:
-        details.fingerprint !== undefined && details.fingerprint === job.referenceFingerprint,
+        details.fingerprint !== undefined && details.fingerprint === job.reference?.fingerprint,
       passed,
       total: tests.length,
       tests,

@@ -4,7 +4,7 @@ import { type Files, pickFiles, type Stage } from "../course/course.ts";
 import { readLesson, readTasks } from "../course/lesson.ts";
 import { listFiles, readCourseFile } from "../course/load.ts";
 import { hashJson } from "../grading/hash.ts";
-import { fingerprint } from "../harness/fingerprint.ts";
+import { type Reference, referenceOf } from "../harness/reference.ts";
 import { runtimePath } from "./assets.ts";
 import { type Build, writeText } from "./build.ts";
 import type { PagesData, Release, StageData, StagePaths } from "./page-data.ts";
@@ -32,7 +32,7 @@ function stageData({ root, course }: Build, stage: Stage): StageData {
     starterHashes: Object.fromEntries(
       Object.entries(course.starters).map(([path, text]) => [path, shortHash(text)]),
     ),
-    referenceFingerprint: fingerprint(pickFiles(course.solutions, stage.files)),
+    reference: referenceOf(course, stage),
   };
 }
 
@@ -57,11 +57,11 @@ export async function writeCourseData(build: Build): Promise<void> {
   }
 
   const stagePaths: Record<string, StagePaths> = {};
-  const referenceFingerprints: Record<string, string> = {};
+  const references: Record<string, Reference> = {};
   for (const stage of course.stages) {
     const data = stageData(build, stage);
     const playground = playgroundFiles(root, stage);
-    referenceFingerprints[stage.id] = data.referenceFingerprint;
+    references[stage.id] = data.reference;
     stagePaths[stage.id] = {
       data: await publishJson(stage.id, data),
       playground: playground && (await publishJson(`${stage.id}.playground`, playground)),
@@ -74,7 +74,7 @@ export async function writeCourseData(build: Build): Promise<void> {
     manifest: course.manifest,
     stages: course.stages,
     stagePaths,
-    referenceFingerprints,
+    references,
   };
   const release: Release = {
     courseId: course.manifest.id,

@@ -1,5 +1,6 @@
 // What a build hands to the pages. Paths are relative to the site's base.
 import type { Course, Files, Stage } from "../course/course.ts";
+import type { Reference } from "../harness/reference.ts";
 
 /** "@build/release.json": known to every script. */
 export interface Release {
@@ -22,7 +23,7 @@ export interface PagesData extends Pick<Course, "manifest" | "stages"> {
   root: string;
   stagePaths: Record<string, StagePaths>;
   /** By stage id. */
-  referenceFingerprints: Record<string, string>;
+  references: Record<string, Reference>;
 }
 
 /** The part of the course that one stage shows and imports. */
@@ -38,5 +39,5 @@ export interface StageData {
   solutions: Files;
   /** For every owned file of the course, to notice a starter that a release has changed. */
   starterHashes: Record<string, string>;
-  referenceFingerprint: string;
+  reference: Reference;
 }

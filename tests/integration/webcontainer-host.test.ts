@@ -5,6 +5,7 @@ import { ownedFilesAt, workspaceFiles } from "../../src/course/course.ts";
 import { loadCourse } from "../../src/course/load.ts";
 import { packageRoot } from "../../src/course/package-root.ts";
 import { createJob } from "../../src/harness/job.ts";
+import { referenceOf } from "../../src/harness/reference.ts";
 import { runtimeFolder } from "../../src/hosts/node/folders.ts";
 import { createNodeHost } from "../../src/hosts/node/host.ts";
 import { mountWorkspace } from "../../src/hosts/webcontainer/container.ts";
@@ -52,7 +53,9 @@ test("the stand-in runs the mounted tree on Node 22, without addons or an instal
 test.for(course.stages)(
   "$id: the solution passes, and the starter gets the grader's report",
   async (stage) => {
-    const starter = createJob(course, stage, ownedFilesAt(course, stage.number));
+    const starter = createJob(course, stage, ownedFilesAt(course, stage.number), {
+      reference: referenceOf(course, stage),
+    });
     const [[solved, started], graded] = await Promise.all([
       host.runAll([createJob(course, stage, course.solutions), starter]),
       nodeHost.run(starter),

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { GradeReport } from "../../../src/grading/report-schema.ts";
+import type { Reference } from "../../../src/harness/reference.ts";
 import { loadWholeCourse } from "../lib/course-data.ts";
 import { messageOf, nameStages } from "../lib/words.ts";
 import { showProgressInPage } from "../saves/progress.ts";
@@ -15,7 +16,7 @@ type State =
   | { step: "earned"; html: string };
 
 interface Props {
-  referenceFingerprints: Record<string, string>;
+  references: Record<string, Reference>;
 }
 
 function whatRemains({ stages }: GradeReport): string {
@@ -29,7 +30,7 @@ function whatRemains({ stages }: GradeReport): string {
 }
 
 /** Grades the saved work, and shows the certificate or what stands in its way. */
-export function Claim({ referenceFingerprints }: Props): JSX.Element {
+export function Claim({ references }: Props): JSX.Element {
   const state = useSignal<State>({ step: "waiting" });
   useEffect(() => {
     void saves.open();
@@ -44,7 +45,7 @@ export function Claim({ referenceFingerprints }: Props): JSX.Element {
       saves.open(),
     ]);
     const onStage = (stageId: string): void => void (state.value = { step: "grading", stageId });
-    const report = await gradeWork(course, { referenceFingerprints, onStage });
+    const report = await gradeWork(course, { references, onStage });
     if (!report.certificateEligible) return { step: "refused", reason: whatRemains(report) };
     return { step: "earned", html: certificateHtml(course, report, { name, date: new Date() }) };
   }

@@ -1,4 +1,5 @@
 import type { Course } from "../../../src/course/course.ts";
+import type { Reference } from "../../../src/harness/reference.ts";
 import { hashFiles } from "../../../src/grading/hash.ts";
 import { createGradeReport, type GradeReport } from "../../../src/grading/report.ts";
 import { createJob, defaultSeed } from "../../../src/harness/job.ts";
@@ -9,7 +10,7 @@ import { learnerFilesOver } from "../saves/files.ts";
 import { recordReport } from "../saves/progress.ts";
 
 interface Options {
-  referenceFingerprints: Record<string, string>;
+  references: Record<string, Reference>;
   onStage(stageId: string): void;
 }
 
@@ -18,7 +19,7 @@ export async function gradeWork(course: Course, options: Options): Promise<Grade
   const files = learnerFilesOver(course.starters);
   const jobs = course.stages.map((stage) =>
     createJob(course, stage, files, {
-      referenceFingerprint: options.referenceFingerprints[stage.id],
+      reference: options.references[stage.id],
     }),
   );
   const onProgress = ({ id }: StageReport): void => options.onStage(id);

@@ -34,15 +34,15 @@ export interface Runner {
 }
 
 async function jobFor({ data, learnerFiles }: Bench): Promise<StageJob> {
-  const { stage, given, tests, referenceFingerprint } = data;
+  const { stage, given, tests, reference } = data;
   const files = learnerFiles.peek();
   const { incomplete } = followImports({ ...files, ...given, ...tests }, [stage.testFile]);
   if (!incomplete.some((path) => path in files)) {
-    return createJob(data, stage, files, { referenceFingerprint });
+    return createJob(data, stage, files, { reference });
   }
   // The learner imports something that this page has not loaded, and a grader would have.
   const course = await loadWholeCourse();
-  return createJob(course, stage, learnerFilesOver(course.starters), { referenceFingerprint });
+  return createJob(course, stage, learnerFilesOver(course.starters), { reference });
 }
 
 export function createRunner(bench: Bench): Runner {

@@ -2,6 +2,7 @@ import { availableParallelism, totalmem } from "node:os";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import type { Course, Stage } from "../../course/course.ts";
+import { fingerprint } from "../../harness/fingerprint.ts";
 import type { StageReport } from "../../harness/report.ts";
 import type { Host } from "../../hosts/host.ts";
 import { sandboxFolder, versionOf } from "../../hosts/node/folders.ts";
@@ -12,7 +13,7 @@ import {
   errorReport,
   readSubmission,
   refused,
-  stageFingerprints,
+  stageReferences,
   type Submission,
 } from "../grade.ts";
 import { hashFiles, hashJson } from "../hash.ts";
@@ -72,7 +73,8 @@ export async function gradeCohort(
   const cached = openCache(join(out, ".cache"), { read });
   const lastRun = openLastRun(out, [graderHash, zeroReference], { read });
   const grader = createGrader(host, course, seed);
-  const starters = await Promise.all(stages.map(stageFingerprints(course.starters)));
+  const references = await Promise.all(stages.map(stageReferences(course)));
+  const starters = references.map((reference) => fingerprint(course.starters, reference));
   const tested = new Set<Member>();
   const progress: CohortProgress = { done: 0, total: members.length, reused: 0 };
 

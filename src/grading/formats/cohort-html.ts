@@ -115,7 +115,7 @@ function copies(cohort: Cohort): Markup {
   const earns = cohort.zeroReference ? "no points" : "its points, but no certificate";
   return markup`<div class="pair">
 ${section("Identical to the reference", `Catching up does this too. Such a stage earns ${earns}.`, references)}
-${section("Identical to each other", "Apart from layout, comments and types. Short answers can match by chance.", twins)}
+${section("Identical to each other", "Apart from names, order, files and dead code. Short answers can match by chance.", twins)}
 </div>`;
 }
 
