@@ -56,8 +56,9 @@ it("writes a CSV for Excel, in which no name is a formula", () => {
 
 it("finds identical hand-ins, however they were packed", () => {
   const groups = findTwins(cohort).filter(({ stageIds }) => stageIds.includes("01-add"));
-  expect(groups).toHaveLength(1);
-  expect(groups[0].names).toEqual(expect.arrayContaining(["mac", "windows", "Zoë Müller, BSc"]));
+  const twinsOf = (name) => groups.find(({ names }) => names.includes(name))?.names;
+  expect(twinsOf("mac")).toEqual(expect.arrayContaining(["windows", "Zoë Müller, BSc"]));
+  expect(twinsOf("imports a neighbour")).toBeUndefined();
   expect(rowOf("windows").codeHash).toBe(rowOf("mac").codeHash);
 });
 

@@ -100,7 +100,10 @@ export function normalForm(learnerFiles: Files, { exports, borrowed }: Outline):
   const writer = createWriter(forms);
   for (const [path, names] of Object.entries(exports)) {
     for (const name of names) {
-      writer.write(createForm(`export ${name}`, [forms.ofMeaning(meanings.exported(path, name))]));
+      const meaning = meanings.exported(path, name);
+      // Two files that both lack an export are not alike for that.
+      const form = meaning ? forms.ofMeaning(meaning) : createForm(learnerFiles[path] ?? "");
+      writer.write(createForm(`export ${name}`, [form]));
     }
   }
   writeSetUp(writer, forms, meanings);
