@@ -3,6 +3,7 @@
 import { UserError } from "../../course/user-error.ts";
 import type { LiveSetting, Question, Values } from "./declaration.ts";
 import type { LiveChoice, RequestData } from "./protocol.ts";
+import { type Hidden, withoutSecrets } from "./redact.ts";
 
 export interface LivePowers {
   fetch(url: string, init: RequestInit): Promise<Response>;
@@ -10,14 +11,9 @@ export interface LivePowers {
   ask(question: Question, quoted: string[]): Promise<boolean>;
 }
 
-interface Secret {
-  value: string;
-  placeholder: string;
+interface Secret extends Hidden {
   place: NonNullable<LiveSetting["secret"]>;
 }
-
-/** In an answer that succeeded, shorter text is more likely to be chance than a quoted secret. */
-const distinctiveLength = 8;
 
 const placeholderFor = (name: string): string => `hidden-${name}`;
 
@@ -85,18 +81,6 @@ function withSecrets(request: RequestData, secrets: Secret[]): RequestInit {
   return { method: request.method, headers, body: body || undefined, ...privately };
 }
 
-/** Some services quote the key that they refuse, whole or with its middle starred out. */
-async function withoutSecrets(response: Response, secrets: Secret[]): Promise<Response> {
-  const { ok, headers, body } = response;
-  if (!body || (ok && headers.get("content-type")?.includes("event-stream"))) return response;
-  let text = await response.text();
-  for (const { value, placeholder } of secrets) {
-    if (!ok || value.length >= distinctiveLength) text = text.replaceAll(value, placeholder);
-  }
-  if (!ok) text = text.replace(/[\w-]{0,40}\*{3,}[\w-]*/g, "(hidden)");
-  return new Response(text, response);
-}
-
 async function askIfNeeded(
   { service: { askBefore } }: LiveChoice,
   request: RequestData,
@@ -125,7 +109,7 @@ export async function callService(
   const secrets = matching.flatMap(secretsOf);
   try {
     const response = await powers.fetch(request.url, withSecrets(request, secrets));
-    return await withoutSecrets(response, secrets);
+    return withoutSecrets(response, secrets);
   } catch {
     // The cause is left out: browsers give no reason, and quote a header that they refuse.
     throw new UserError(
