@@ -3,9 +3,10 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { isDeepStrictEqual, parseArgs } from "node:util";
+import { parseArgs } from "node:util";
 import { LibSQLStore } from "@mastra/libsql";
 import { z } from "zod";
+import { decisionOn } from "../src/tickets/approval-document.ts";
 import { registerTicketWorkflow } from "../src/tickets/register.ts";
 import { createSampleTool } from "../src/tickets/sample-tool.ts";
 import { type Approval, approvalSchema } from "../src/tickets/schemas.ts";
@@ -59,7 +60,10 @@ async function start(folder: string, ticket: unknown): Promise<void> {
 function readApproval(file: string): Approval {
   try {
     const text = new TextDecoder().decode(readFileSync(file));
-    return approvalSchema.parse(JSON.parse(text));
+    const document = JSON.parse(text);
+    // Parsing drops unknown fields, and the person has read those too.
+    approvalSchema.parse(document);
+    return document;
   } catch (cause) {
     const fix = "Name the approval file that ticket:start wrote.";
     const detail =
@@ -71,7 +75,8 @@ function readApproval(file: string): Approval {
 }
 
 async function decide(file: string, approved: boolean): Promise<void> {
-  const { runId, ticketId, planHash, actions } = readApproval(file);
+  const document = readApproval(file);
+  const { runId } = document;
   const folder = dirname(file);
   if (!existsSync(join(folder, DATABASE))) {
     throw new Error(`There is no ${DATABASE} beside ${file}. Move it back.`);
@@ -81,13 +86,8 @@ async function decide(file: string, approved: boolean): Promise<void> {
     if (!before.approval) {
       throw new Error(`That run has already ended: ${before.review.status}.`);
     }
-    // The person read the file's actions, so those must be the ones that run.
-    if (!isDeepStrictEqual(actions, before.approval.actions)) {
-      throw new Error(
-        `The actions in ${file} were edited. Undo that, or start a new run.`,
-      );
-    }
-    await decideRun(workflow, runId, { approved, ticketId, planHash });
+    const decision = decisionOn(document, before.approval, approved);
+    await decideRun(workflow, runId, decision);
     const { review, approval } = await readStoredRun(workflow, runId);
     if (approval) {
       throw new Error(`${approval.problem} The run is still waiting.`);

@@ -44,6 +44,8 @@ describe("ticket:start, ticket:approve and ticket:reject", () => {
     for (const [cause, edit] of [
       ["still waiting", { planHash: "0".repeat(64) }],
       ["were edited", { actions: [{ tool: "lookup", query: "Harmless" }] }],
+      ["were edited: actions", { actions: [{ ...approval.actions[0], limit: "40 euros" }] }],
+      ["were edited: approved", { approved: false }],
       ['no run "mistyped"', { runId: "mistyped" }],
     ] as const) {
       writeFileSync(file, JSON.stringify({ ...approval, ...edit }));
