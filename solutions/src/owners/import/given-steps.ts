@@ -71,16 +71,18 @@ export function forEachOfKind<Pile extends Kind>(kind: Pile, step: DraftStep) {
     .commit();
 }
 
-/** Leaves the owner one notice for this run, naming what failed. */
+/** Leaves the owner a notice that names what failed, in place of the last. */
 export function createReviewStep({ records }: ImportServices) {
   return createStep({
     id: "ask-for-review",
     inputSchema: reportSchema,
     outputSchema: z.object({}),
-    execute: async ({ inputData, requestContext, runId }) => {
+    execute: async ({ inputData, requestContext }) => {
+      const ownerId = requireOwner(requestContext);
       const ids = inputData.failed.map(({ documentId }) => documentId);
       const text = `Please check these documents: ${ids.join(", ")}.`;
-      await records.putNotice(runId, requireOwner(requestContext), text);
+      // Not the run's id: two runs can work on the same documents.
+      await records.putNotice(`review:${ownerId}`, ownerId, text);
       return {};
     },
   });
