@@ -65,7 +65,7 @@ const inThePage: Section = async function* ({ rounds }) {
   const playground = playgroundOn(page);
   await playground.show();
   yield timeRow("Playground, complaint to meme, stage 06", rounds, () =>
-    timed(() => playground.press("Wi-Fi")),
+    timed(() => playground.runSample("Wi-Fi")),
   );
 };
 

@@ -38,10 +38,10 @@ const demos: Record<string, (page: Page, hold: Hold) => Promise<void>> = {
     await openSolved(page, findStage(course, 3));
     await playgroundOn(page).show();
     await hold(1.5);
-    await playgroundOn(page).press("A silent tool");
+    await playgroundOn(page).runSample("A silent tool");
     await page.getByRole("heading", { name: "Result", exact: true }).scrollIntoViewIfNeeded();
     await hold(3);
-    await playgroundOn(page).press("A flaky tool");
+    await playgroundOn(page).runSample("A flaky tool");
     await page.getByRole("heading", { name: "Review", exact: true }).scrollIntoViewIfNeeded();
     await hold(3);
   },
@@ -49,7 +49,7 @@ const demos: Record<string, (page: Page, hold: Hold) => Promise<void>> = {
     await openSolved(page, findStage(course, 4));
     await playgroundOn(page).show();
     await hold(1.5);
-    await playgroundOn(page).press("A write");
+    await playgroundOn(page).runSample("A write");
     await hold(2.5);
     await page.reload();
     await hold(0.7);

@@ -61,25 +61,20 @@ async function* execute(
   });
   const review = createReview(plan, run);
   const { checkpoint } = review;
-  const data = { checkpoint, values };
   yield {
     ...showResult(review),
     ...(checkpoint && {
       folded: [{ label: "Show the checkpoint", text: pretty(checkpoint) }],
-      buttons: [{ label: "Approve and run", action: "approve", data }],
+      buttons: [
+        { label: "Approve and run", action: "approve", data: checkpoint },
+      ],
     }),
   };
   yield showReview(review);
 }
 
 const actions: FormView["actions"] = {
-  approve(data) {
-    const { checkpoint, values } = data as {
-      checkpoint: unknown;
-      values: Values;
-    };
-    return execute(checkpoint, values, true);
-  },
+  approve: (checkpoint, values) => execute(checkpoint, values, true),
 };
 
 const lookups = (count: number): string =>

@@ -2,15 +2,14 @@ import type { Playground, PlaygroundContext } from "workshop/playground";
 import { showResult, showReview } from "./playground/review.ts";
 import { stored } from "./playground/storage.ts";
 import { ticketFields, ticketOf, ticketSamples } from "./playground/tickets.ts";
+import { decisionOn } from "./src/tickets/approval-document.ts";
 import { createReview } from "./src/tickets/review.ts";
 import { createSampleTool } from "./src/tickets/sample-tool.ts";
 import { outcomeSchema, planSchema } from "./src/tickets/schemas.ts";
 import { createTicketWorkflow } from "./src/tickets/workflow.ts";
 
-const decide = (approved: boolean) => (document: unknown) => {
-  const { ticketId, planHash } = Object(document);
-  return { approved, ticketId, planHash };
-};
+const decide = (approved: boolean) => (document: unknown, asked: unknown) =>
+  decisionOn(document, asked, approved);
 
 export default ({ notes }: PlaygroundContext): Playground => {
   const updates = (notes.updates ??= {}) as Record<string, string>;
@@ -32,6 +31,7 @@ export default ({ notes }: PlaygroundContext): Playground => {
         input: ticketOf,
         resume: {
           label: "Approval document",
+          reasonField: "problem",
           choices: [
             { label: "Approve", resumeData: decide(true) },
             { label: "Reject", resumeData: decide(false) },

@@ -1,5 +1,9 @@
-import type { Playground, PlaygroundContext } from "workshop/playground";
-import { menu, samplesOf } from "./playground/form.ts";
+import type {
+  Playground,
+  PlaygroundContext,
+  Section,
+} from "workshop/playground";
+import { samplesOf } from "./playground/form.ts";
 import { liveModel, servicesFor } from "./playground/live.ts";
 import {
   openSampleRecords,
@@ -10,13 +14,46 @@ import { once } from "./playground/storage.ts";
 import { createAssistant } from "./src/owners/assistant.ts";
 import { createExtractor } from "./src/owners/extractor.ts";
 import { extractionPrompt } from "./src/owners/prompts.ts";
+import type { Records } from "./src/owners/records.ts";
 import { DOCUMENTS } from "./src/owners/sample-data.ts";
 import { saveEntry } from "./src/owners/save.ts";
 import { requireOwner } from "./src/owners/tools.ts";
 
 const readable = DOCUMENTS.filter(({ text }) => text !== null).map(
-  ({ id, name, ownerId }) => [id, `${name} (uploaded by ${ownerId})`],
+  ({ id, name, ownerId }) => ({
+    value: id,
+    label: `${id} (${name})`,
+    onlyFor: ownerId,
+  }),
 );
+
+const samples = samplesOf("id", {
+  "An honest invoice": "boiler-invoice",
+  "Wrong sums": "december-lantern-2",
+  "A note to the model": "roof-invoice",
+}).map((sample) => ({ ...sample, onlyFor: "priya" }));
+
+async function showEntries(
+  records: Records,
+  ownerId: string,
+  unitId: string,
+): Promise<Section> {
+  const title = `Entries of ${unitId}`;
+  if ((await records.findUnit(unitId))?.ownerId !== ownerId) {
+    return { title, text: "Not shown: this is not one of your units." };
+  }
+  const entries = await records.listEntries(unitId);
+  return {
+    title,
+    badge: { text: String(entries.length) },
+    table: entries.map(({ kind, unitId, ...fields }) => ({
+      Kind: kind,
+      Fields: Object.values(fields)
+        .filter((value) => !Array.isArray(value))
+        .join(", "),
+    })),
+  };
+}
 
 export default (context: PlaygroundContext): Playground => {
   const open = once(async () => ({
@@ -47,17 +84,17 @@ export default (context: PlaygroundContext): Playground => {
         intro:
           "The model proposes an entry. Your code decides whether to save.",
         form: {
-          fields: [menu("id", "Document", Object.fromEntries(readable))],
-          samples: samplesOf("id", {
-            "An honest invoice": "boiler-invoice",
-            "Wrong sums": "december-lantern-2",
-            "A note to the model": "roof-invoice",
-          }),
+          fields: [{ name: "id", label: "Document", options: readable }],
+          samples,
           submit: "Extract and save",
         },
         async *run({ id = "" }) {
           const { model, records } = await open();
           const ownerId = requireOwner(requestContextOf(context));
+          const own = await records.listDocuments(ownerId);
+          if (!own.some((document) => document.id === id)) {
+            throw new Error("Choose one of your own documents.");
+          }
           const { kind, text } = await records.readDocument(id);
           yield { title: "Document", badge: { text: kind }, text };
 
@@ -74,18 +111,7 @@ export default (context: PlaygroundContext): Playground => {
             text: problems.join("\n"),
           };
 
-          const entries = await records.listEntries(entry.unitId);
-          yield {
-            title: `Entries of ${entry.unitId}`,
-            badge: { text: String(entries.length) },
-            text: "Read straight from the database, whoever is signed in.",
-            table: entries.map(({ kind, unitId, ...fields }) => ({
-              Kind: kind,
-              Fields: Object.values(fields)
-                .filter((value) => !Array.isArray(value))
-                .join(", "),
-            })),
-          };
+          yield await showEntries(records, ownerId, entry.unitId);
         },
       },
     ],

@@ -1,3 +1,5 @@
+import type { MastraCompositeStore } from "@mastra/core/storage";
+import type { AnyWorkflow } from "@mastra/core/workflows";
 import type { Playground, PlaygroundContext } from "workshop/playground";
 import { liveModel, servicesFor, wait } from "./playground/live.ts";
 import {
@@ -23,9 +25,25 @@ interface Tally {
   calls: Record<string, number>;
 }
 
+/** Locks every unfinished run, so that recovery takes only the one on show. */
+async function holdActiveRuns(
+  workflow: AnyWorkflow,
+  storage: MastraCompositeStore,
+): Promise<void> {
+  const store = await storage.getStore("workflows");
+  const claim = { ownerId: "playground", leaseMs: 600_000, force: true };
+  for (const { runId } of (await workflow.listActiveWorkflowRuns()).runs) {
+    await store?.claimRunOwnership({ ...claim, runId });
+  }
+}
+
 export default (context: PlaygroundContext): Playground => {
   const { notes, settings } = context;
+  // `notes.tally` is that of the run which moved last.
   const tally = (): Tally | undefined => notes.tally as Tally | undefined;
+  const earlier = (notes.earlierTallies ??= {}) as Record<string, Tally>;
+  const tallyOf = (runId: string): Tally | undefined =>
+    tally()?.runId === runId ? tally() : earlier[runId];
   function count(work: "reads" | "calls", documentId = ""): void {
     const counts = tally()?.[work] ?? {};
     counts[documentId] = (counts[documentId] ?? 0) + 1;
@@ -72,11 +90,13 @@ export default (context: PlaygroundContext): Playground => {
         input: () => ({}),
         requestContext: () => requestContextOf(context),
         beforeMove(runId) {
-          if (tally()?.runId === runId) return;
-          notes.tally = { runId, reads: {}, calls: {} };
+          const last = tally();
+          if (last) earlier[last.runId] = last;
+          notes.tally = earlier[runId] ?? { runId, reads: {}, calls: {} };
         },
         async recover(runId) {
           const { workflow, storage } = await open();
+          await holdActiveRuns(workflow, storage);
           // The page killed the lock's holder, so there is no need to wait.
           await breakLock(storage, runId);
           await recoverImports(workflow);
@@ -84,7 +104,7 @@ export default (context: PlaygroundContext): Playground => {
         async *report({ id, status, result }) {
           const { records } = await open();
           const documents = await records.listDocuments(context.identity);
-          const work = tally()?.runId === id ? tally() : undefined;
+          const work = tallyOf(id);
           yield {
             title: "Documents",
             table: documents.map((document) => ({

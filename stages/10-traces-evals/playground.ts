@@ -55,12 +55,14 @@ export default (context: PlaygroundContext): Playground => {
     const { dataset } = await open();
     const listed = await dataset.listItems({ perPage: 100 });
     const items = Array.isArray(listed) ? listed : listed.items;
+    const forOperators =
+      "The operator's view: it holds every owner's saved questions, and no owner sees it.";
     const empty =
       "Empty. Save each question that you want to compare backends on.";
     return {
       title: "Dataset",
       badge: { text: String(items.length) },
-      text: items.length ? undefined : empty,
+      text: items.length ? forOperators : empty,
       table: items.map(({ input, requestContext }) => ({
         Question: typeof input === "string" ? input : JSON.stringify(input),
         Owner: String(requestContext?.ownerId),

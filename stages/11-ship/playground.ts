@@ -1,8 +1,9 @@
-import type { Client } from "@modelcontextprotocol/client";
+import type { CallToolResult, Client } from "@modelcontextprotocol/client";
 import type {
   Playground,
   PlaygroundContext,
   Section,
+  Values,
 } from "workshop/playground";
 import { menu, pretty, readJson } from "./playground/form.ts";
 import {
@@ -11,16 +12,18 @@ import {
   ownersOrNobody,
 } from "./playground/owners.ts";
 import { once, openStore } from "./playground/storage.ts";
+import { UNITS } from "./src/owners/sample-data.ts";
 import { decideOrder } from "./src/ship/approval.ts";
 import { type Answer, connectInProcess } from "./src/ship/in-process.ts";
 import { createShop } from "./src/ship/shop.ts";
+import { parseIfJson } from "./src/stand-ins/openai/request.ts";
 
 const DATE = "2027-03-15";
 const ORDER = { service: "boiler-service", unitId: "lantern-1", date: DATE };
 
 const ordering = (label: string, changes: object) => ({
   label,
-  values: { json: pretty({ ...ORDER, ...changes }) },
+  values: { tool: "order_service", json: pretty({ ...ORDER, ...changes }) },
 });
 
 const samples = [
@@ -31,14 +34,30 @@ const samples = [
   { label: "The report", values: { tool: "run_orderReport", json: "{}" } },
 ];
 
+/** Release 1.0.0 stored a booking without its owner. */
+const bookedBy = ({ ownerId, Unit }: Values): string | undefined =>
+  ownerId ?? UNITS.find(({ id }) => id === Unit)?.ownerId;
+
+/** MCP carries most results as text, which is often JSON. */
+function contentOf(result: CallToolResult): Pick<Section, "text" | "json"> {
+  if (result.structuredContent) return { json: result.structuredContent };
+  const parts = result.content.map((part) =>
+    part.type === "text" ? parseIfJson(part.text) : part,
+  );
+  if (parts.every((part) => typeof part === "string")) {
+    return { text: parts.join("\n") };
+  }
+  return { json: parts.length === 1 ? parts[0] : parts };
+}
+
 export default (context: PlaygroundContext): Playground => {
-  const bookings = (context.notes.bookings ??= []) as Record<string, string>[];
+  const bookings = (context.notes.bookings ??= []) as Values[];
   const open = once(async () =>
     createShop({
       storage: openStore(),
       records: await openSampleRecords(),
-      async dispatch({ service, unitId, date }) {
-        bookings.push({ Service: service, Unit: unitId, Date: date });
+      async dispatch({ ownerId, service, unitId, date }) {
+        bookings.push({ ownerId, Service: service, Unit: unitId, Date: date });
       },
     }),
   );
@@ -50,6 +69,33 @@ export default (context: PlaygroundContext): Playground => {
     const caller = { ownerId: ownerOf(context), answer };
     const client = await connectInProcess((await open()).server, caller);
     return use(client).finally(() => client.close());
+  }
+
+  async function callTool({
+    tool = "",
+    json,
+    date = "",
+  }: Values): Promise<Section> {
+    const call = { name: tool, arguments: Object(readJson(json)) };
+    const asked: Record<string, string> = {};
+    const result = await withClient(
+      (client) => client.callTool(call),
+      ({ message }) => {
+        asked["The server asked"] = message;
+        asked["The client answered"] = date.trim() || "(it declined)";
+        return date.trim()
+          ? { action: "accept", content: { date: date.trim() } }
+          : { action: "decline" };
+      },
+    );
+    return {
+      title: "Tool result",
+      badge: result.isError
+        ? { text: "error", tone: "bad" }
+        : { text: "ok", tone: "good" },
+      facts: asked,
+      ...contentOf(result),
+    };
   }
 
   async function* showApp(): AsyncIterable<Section> {
@@ -80,8 +126,13 @@ export default (context: PlaygroundContext): Playground => {
           })),
         ),
     };
-    const badge = { text: String(bookings.length) };
-    yield { title: "Contractor bookings", badge, table: bookings };
+    const own = bookings.filter((one) => bookedBy(one) === context.identity);
+    yield {
+      title: "Contractor bookings",
+      badge: { text: String(own.length) },
+      text: "What has really been booked for this owner's orders.",
+      table: own.map(({ ownerId, ...booking }) => booking),
+    };
   }
 
   async function* showServer(): AsyncIterable<Section> {
@@ -126,28 +177,13 @@ export default (context: PlaygroundContext): Playground => {
           submit: "Call tool",
         },
         load: showServer,
-        async *run({ tool = "", json, date = "" }) {
-          const call = { name: tool, arguments: Object(readJson(json)) };
-          const asked: Record<string, string> = {};
-          const result = await withClient(
-            (client) => client.callTool(call),
-            ({ message }) => {
-              asked["The server asked"] = message;
-              asked["The client answered"] = date.trim() || "(it declined)";
-              return date.trim()
-                ? { action: "accept", content: { date: date.trim() } }
-                : { action: "decline" };
-            },
-          );
-          yield {
-            title: "Tool result",
-            badge: result.isError
-              ? { text: "error", tone: "bad" }
-              : { text: "ok", tone: "good" },
-            facts: asked,
-            json: result.structuredContent ?? result.content,
-          };
-          yield* showServer();
+        async *run(values) {
+          try {
+            yield await callTool(values);
+          } finally {
+            // A mistyped call must not take the waiting orders away.
+            yield* showServer();
+          }
         },
         actions: {
           async *decide(data) {

@@ -1,4 +1,4 @@
-import type { Locator, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import {
   builtPages,
@@ -18,6 +18,7 @@ import {
   useSite,
   verdict,
 } from "./support/index.ts";
+import { activate, hasFocus, tabTo } from "./support/keyboard.ts";
 import { allPassed } from "./support/solutions.ts";
 
 const site = useSite({ types: false });
@@ -25,22 +26,6 @@ const slow = { timeout: 600_000 };
 const stagePages = course.stages.map(({ id }) => `stages/${id}/`);
 // The decks are Slidev's pages, and the board is empty without a room. Each has its own tests.
 const everyPage = builtPages().filter((path) => !/^(slides\/.|room\/)/.test(path));
-
-const hasFocus = (target: Locator) =>
-  target.evaluate((element) => element === document.activeElement);
-
-async function tabTo(page: Page, target: Locator, key = "Tab") {
-  for (let presses = 0; presses < 60; presses++) {
-    if (await hasFocus(target)) return;
-    await page.keyboard.press(key);
-  }
-  throw new Error(`${key} never reaches ${target}.`);
-}
-
-async function activate(page: Page, target: Locator, key?: string) {
-  await tabTo(page, target, key);
-  await page.keyboard.press("Enter");
-}
 
 async function visit(page: Page, path: string) {
   expect((await page.goto(path))?.status(), path).toBe(200);

@@ -155,6 +155,8 @@ test("a compatible server gets the sampling settings, and its words stay text", 
   ] as const) {
     await goLive(playground, "A real model", values);
     await expectIn(page.getByRole("dialog").getByRole("alert"), message);
+    await page.getByRole("dialog").getByLabel("CHEAP_MODEL").fill("small");
+    await page.getByRole("dialog").getByRole("alert").waitFor({ state: "detached" });
     await press("Close");
   }
   await goLive(playground, "A real model", {
@@ -180,6 +182,24 @@ test("a compatible server gets the sampling settings, and its words stay text", 
   await expectIn(problem, "Incorrect API key");
   expect((await page.content()) + (await everythingStored(page))).not.toContain(modelKey);
   expect(await field("Message").inputValue()).toBe("Hello again");
+
+  // The stand-in streams a long word in pieces, so no one event holds the key.
+  openai.script({ text: `Your key is ${modelKey}, they say.` });
+  answer = openai.fetch;
+  await say("What is my key?");
+  await expectIn(conversation, "Your key is hidden-OPENAI_API_KEY, they say.");
+  const error = { type: "invalid_request_error", message: `No credit on ${modelKey}` };
+  answer = async () =>
+    new Response(`data: ${JSON.stringify({ error })}\n\n`, {
+      headers: {
+        "content-type": "text/event-stream",
+        "access-control-expose-headers": "*",
+        "x-seen-key": modelKey,
+      },
+    });
+  await say("And now?");
+  await expectIn(problem, "No credit on hidden-OPENAI_API_KEY");
+  expect((await page.content()) + (await everythingStored(page))).not.toContain(modelKey);
 
   await page.context().route("https://models.test/**", (route) => route.abort());
   await say("Anyone there?");

@@ -23,33 +23,41 @@ async function record({ panel }: Playground, selector: string, attribute?: strin
 }
 
 test("stage 05 shows a repair, and says why a complaint was turned down", async () => {
-  const { panel, field, press, card, problem } = await openPlayground(await site.newPage(), 5);
+  const { panel, field, press, runSample, card, problem, reload } = await openPlayground(
+    await site.newPage(),
+    5,
+  );
   await expectIn(panel, "rule-based");
   await field("First replies").selectOption("one invalid reply");
   await press("Analyse");
   await expectIn(card("Result"), /"mood": "frustrated",\s+"category": "technology"/);
   await expectIn(card("Model calls"), /calls\s+2/);
 
-  await press("Empty");
+  await field("First replies").selectOption("normal");
+  await runSample("Empty");
   await expectIn(problem, /Failed at extract-frustration[^]*empty/);
   await expectIn(card("Model calls"), /calls\s+0/);
-  await press("French");
+  await runSample("French");
   await expectIn(problem, /Failed at extract-frustration[^]*English/);
   await field("Complaint").fill("slow ".repeat(1000));
   await press("Analyse");
   await expectIn(problem, /Failed at extract-frustration[^]*too long/);
+  await reload();
+  await expectIn(problem, /too long[^]*an earlier run/);
 });
 
 test("stage 06 colours its steps as they run, and re-runs from the one that failed", async () => {
   const page = await site.newPage();
   const playground = await openPlayground(page, 6);
-  const { panel, field, press, card, step, problem, runStatus } = playground;
+  const { panel, field, press, runSample, card, step, problem, runStatus } = playground;
   expect(await panel.locator(".pg-step.mapping").allInnerTexts()).toEqual(
     ["to-brief", "to-draft", "to-meme"].map((id) => expect.stringContaining(id)),
   );
 
   const statuses = await record(playground, ".pg-step[data-status]", "data-status");
   await field("Trouble").selectOption("Imgflip is down once");
+  await press("Wi-Fi");
+  expect(await runStatus.count(), "a sample runs nothing").toBe(0);
   await press("Make a meme");
   expect((await statuses()).sort()).toEqual(["failed", "running", "success"]);
   await expectIn(problem, /Failed at publish-meme[^]*Imgflip/);
@@ -64,7 +72,8 @@ test("stage 06 colours its steps as they run, and re-runs from the one that fail
   expect(await card("Meme").getByRole("img").getAttribute("alt")).toMatch(/Wi-Fi/);
   await expectAccessible(page);
 
-  await press("A phone number");
+  await field("Trouble").selectOption("none");
+  await runSample("A phone number");
   await expectIn(problem, "Failed at check-content");
   expect(await step("publish-meme").getAttribute("data-status")).toBeNull();
 });
@@ -72,10 +81,13 @@ test("stage 06 colours its steps as they run, and re-runs from the one that fail
 test("stage 07 chats to a meme, and finds the thread after a reload", async () => {
   const page = await site.newPage();
   const playground = await openPlayground(page, 7);
-  const { panel, say, press, card, step, conversation, problem, reload, signIn } = playground;
+  const { panel, say, press, runSample, card, step, conversation, problem, reload, signIn } =
+    playground;
   const complaint = "The printer ate my <b>boarding pass</b>";
   await say(" ");
   await expectIn(problem, "Type a message");
+  await playground.field("Message").fill(complaint);
+  await problem.waitFor({ state: "detached" });
   await say(complaint);
   await conversation.getByRole("img").waitFor();
 
@@ -113,8 +125,10 @@ test("stage 07 chats to a meme, and finds the thread after a reload", async () =
   await conversation.getByRole("img").waitFor();
 
   await signIn("Grace");
+  await reload();
+  expect(await panel.getByLabel("Signed in as").inputValue()).toBe("grace");
   expect(await card("Threads").getByRole("button").allInnerTexts()).toEqual(["New thread"]);
   await press("chat()");
-  await press("A run that fails");
+  await runSample("A run that fails");
   await expectIn(card("Reply"), /No meme was made[^]*"memes": \[\]/);
 });

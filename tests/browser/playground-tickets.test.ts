@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { builtSite, expectAccessible, useSite } from "./support/index.ts";
-import { expectIn, openPlayground } from "./support/playground.ts";
+import { expectIn, expectInSight, openPlayground } from "./support/playground.ts";
 
 const site = useSite({ types: false });
 const markup = `<img src="x" onerror="document.title='run'"><b>Update</b> 座席`;
@@ -11,7 +11,7 @@ test("stage 01 classifies what is typed, keeps it as text, and loads no Mastra",
   const page = await site.newPage();
   const fetched: string[] = [];
   page.context().on("request", (request) => fetched.push(request.url()));
-  const { panel, field, press, card, problem } = await openPlayground(page, 1);
+  const { panel, field, press, runSample, card, problem } = await openPlayground(page, 1);
 
   await field("Message").fill("Please CANCEL my billing account");
   await press("Classify");
@@ -23,11 +23,12 @@ test("stage 01 classifies what is typed, keeps it as text, and loads no Mastra",
   await expectIn(card("Parsed ticket"), "<b>Update</b> 座席");
   expect(await panel.locator("img, b").count()).toBe(0);
 
-  await press("A blank id");
+  await runSample("A blank id");
   await expectIn(problem, /id[^]*contracts\.ts:\d+/);
   expect(await card("Classification").count()).toBe(0);
 
   await field("Ticket id").fill("T-1");
+  await problem.waitFor({ state: "detached" });
   await field("Message").fill("x".repeat(10_001));
   await press("Classify");
   await expectIn(problem, /10,?000/);
@@ -48,24 +49,29 @@ test("stage 01 classifies what is typed, keeps it as text, and loads no Mastra",
 });
 
 test("stage 02 shows the plan, and refuses one that was tampered with", async () => {
-  const { press, card, problem } = await openPlayground(await site.newPage(), 2);
-  await press("A write");
+  const { press, runSample, card, problem } = await openPlayground(await site.newPage(), 2);
+  await runSample("A write");
   await expectIn(card("Plan"), /requires approval[^]*update\s+Update the workshop label/);
   await press("Tamper with a plan");
-  await press("An update without approval");
+  await runSample("An update without approval");
   await expectIn(problem, /approval/i);
 });
 
 test("stage 03 shows the trace, waits for approval, and gives a review", async () => {
   const page = await site.newPage();
-  const { panel, field, press, card, download } = await openPlayground(page, 3);
-  await press("A flaky tool");
+  const { panel, field, press, runSample, card, download } = await openPlayground(page, 3);
+  await runSample("A flaky tool");
   await expectIn(card("Result"), /lookup\s+1\s+failed\s+lookup\s+2\s+complete/);
 
   await field("Tool").selectOption("works");
   await field("Message").fill(markup);
   await press("Run");
   await expectIn(card("Result"), /suspended[^]*0 calls/);
+  await field("Tool").selectOption("always throws");
+  await press("Approve and run");
+  await expectIn(card("Result"), /update\s+1\s+failed/);
+  await field("Tool").selectOption("works");
+  await press("Run");
   await press("Approve and run");
   await expectIn(card("Result"), /update\s+1\s+complete/);
 
@@ -77,11 +83,14 @@ test("stage 03 shows the trace, waits for approval, and gives a review", async (
 
 test("stage 04 suspends, and is approved or rejected after a reload", async () => {
   const page = await site.newPage();
-  const { field, press, card, step, button, runStatus, reload } = await openPlayground(page, 4);
+  const { field, press, runSample, card, step, button, runStatus, reload } = await openPlayground(
+    page,
+    4,
+  );
   const approval = field("Approval document");
-  await press("A write");
+  await runSample("A write");
   const rejected = JSON.parse(await approval.inputValue()).runId;
-  await press("A write");
+  await runSample("A write");
   const document = JSON.parse(await approval.inputValue());
   expect(document).toMatchObject({
     ticketId: "T-1",
@@ -93,16 +102,10 @@ test("stage 04 suspends, and is approved or rejected after a reload", async () =
   await expectIn(card("Updates filed"), /filed\s+0/);
   await expectAccessible(page);
 
-  await approval.fill("{");
-  await press("Approve");
-  await expectIn(card("Waiting for an answer"), "not JSON");
   await approval.fill(JSON.stringify({ ...document, planHash: "0".repeat(64) }));
   await press("Approve");
   await expectIn(runStatus, "suspended");
-  expect(JSON.parse(await approval.inputValue())).toEqual({
-    ...document,
-    problem: expect.any(String),
-  });
+  await press("Show what the run asks");
   await press("Approve");
   await expectIn(card("Result"), "Complete after 1 call");
   await expectIn(card("Updates filed"), /filed\s+1/);
@@ -127,7 +130,57 @@ test("stage 04 suspends, and is approved or rejected after a reload", async () =
   await expectIn(card("Updates filed"), /filed\s+1/);
 
   await press("Clear stored data");
+  expect(await runStatus.count()).toBe(0);
+  await press("Clear stored data");
+  await press("Undo");
+  await reload();
+  await expectIn(card("Updates filed"), /filed\s+1/);
+
+  await press("Clear stored data");
   await reload();
   expect(await button("Start run").isVisible()).toBe(true);
   expect(await runStatus.count()).toBe(0);
+});
+
+test("stage 04 files nothing but what the approval document says", async () => {
+  const page = await site.newPage({ viewport: { width: 1280, height: 800 } });
+  const { field, press, card, button, idle, problem, runStatus } = await openPlayground(page, 4);
+  const approval = field("Approval document");
+  await field("Message").fill("Cancel this seat and refund 400 euros");
+  await press("Start run");
+  const text = await approval.inputValue();
+  const asked = JSON.parse(text);
+  const edited = (changes: object) => JSON.stringify({ ...asked, ...changes }, null, 2);
+
+  for (const [document, reason] of [
+    [text.replace("400 euros", "40 euros"), "edited: actions"],
+    [edited({ actions: [] }), "edited: actions"],
+    [edited({ actions: undefined }), "edited: actions"],
+    [edited({ actions: [{ ...asked.actions[0], atMost: 40 }] }), "edited: actions"],
+    [edited({ runId: "run-other" }), "edited: runId"],
+    [edited({ approved: false }), "edited: approved"],
+    [edited({ planHash: undefined }), "needs its ticketId and planHash"],
+    [edited({ ticketId: "T-2" }), "another ticket or plan"],
+    [edited({ planHash: "0".repeat(64) }), "another ticket or plan"],
+    ["null", "edited"],
+    ["{", "not JSON"],
+  ] as const) {
+    await approval.fill(document);
+    await problem.waitFor({ state: "detached" });
+    await button("Approve").dblclick();
+    await idle();
+    await press("Approve");
+    await expectIn(problem, new RegExp(`Refused. The run is still waiting[^]*${reason}`));
+    await expectInSight(problem);
+    expect(await approval.inputValue()).toBe(document);
+    await expectIn(runStatus, "suspended");
+    await expectIn(card("Updates filed"), /filed\s+0/);
+  }
+  await expectAccessible(page);
+
+  const [{ tool, query }] = asked.actions;
+  await approval.fill(edited({ actions: [{ query, tool }] }));
+  await press("Approve");
+  await expectIn(card("Updates filed"), /filed\s+1[^]*refund 400 euros/);
+  expect(await problem.count()).toBe(0);
 });

@@ -68,14 +68,18 @@ test("code that never finishes loading can be stopped, and loaded again once men
   expect(await button("Classify").isVisible()).toBe(true);
 });
 
-test("a failure leads to its line in the editor", async () => {
+test("a failure leads to its line in the editor, and steps back once that is edited", async () => {
   const page = await site.newPage();
   await openStage(page, course.stages[0]!.id);
-  const { show, press } = playgroundOn(page);
+  const { show, press, problem } = playgroundOn(page);
   await show();
   await press("Classify");
   await press(new RegExp(`${firstFile}:\\d+`));
   await expectIn(editor(page).locator(".cm-activeLine"), "Not implemented");
+
+  await setCode(page, firstSolution);
+  await expectIn(problem, "edited your code since");
+  expect(await problem.innerText()).not.toContain("still to be written");
 });
 
 test("a run that never ends is stopped, and leaves the stored ones as they were", async () => {
@@ -85,10 +89,15 @@ test("a run that never ends is stopped, and leaves the stored ones as they were"
     ".then(planStep)",
     '.dountil(createStep({ id: "again", inputSchema: classificationSchema, outputSchema: classificationSchema, execute: async ({ inputData }) => (await new Promise((go) => setTimeout(go, 5)), inputData) }), async ({ inputData }) => inputData.intent === "write").then(planStep)',
   );
-  const { press, button, problem, runStatus, card, field } = await openPlayground(page, 4, files);
+  const { press, runSample, button, problem, runStatus, card, field } = await openPlayground(
+    page,
+    4,
+    files,
+  );
   await expectIn(card("Workflow graph"), /dountil\s+again/);
-  await press("A write");
-  await button("A read").click();
+  await runSample("A write");
+  await press("A read");
+  await button("Start run").click();
   await expectIn(runStatus, "running");
   await press("Stop");
   await expectIn(problem, "Stopped");

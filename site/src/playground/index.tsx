@@ -4,13 +4,12 @@ import type { ViewOutline } from "../../../src/harness/playground/protocol.ts";
 import type { PlaygroundProps } from "../workbench/playground-props.ts";
 import { AgentView } from "./agent/AgentView.tsx";
 import { createController } from "./model/controller.ts";
-
 import { Code } from "./parts/Code.tsx";
 import { Form } from "./parts/Form.tsx";
-
 import { Problem, type ViewProps } from "./parts/Problem.tsx";
 import { Card, Sections } from "./parts/Sections.tsx";
 import { StatusBar } from "./parts/StatusBar.tsx";
+import { ignoreSecondClick, useKeptFocus } from "./parts/steady-input.ts";
 import { Toolbar } from "./parts/Toolbar.tsx";
 import { WorkflowView } from "./workflow/WorkflowView.tsx";
 import "./styles/shell.css";
@@ -24,7 +23,7 @@ function View(props: ViewProps & { view: ViewOutline }): JSX.Element {
   if (view.kind === "agent") return <AgentView {...props} />;
   return (
     <>
-      {view.form && <Form form={view.form} controller={controller} />}
+      <Form controller={controller} />
       <Problem {...props} />
       <div class="pg-results" aria-live="polite" aria-busy={controller.busy.value}>
         <Sections controller={controller} />
@@ -41,11 +40,12 @@ export default function Playground(props: PlaygroundProps): JSX.Element {
   }, [controller]);
 
   const root = useRef<HTMLDivElement>(null);
+  useKeptFocus(root);
   const { outline, idle, output } = controller;
   const view = outline.value?.views[controller.view.value];
   const shared = { controller, showLocation: props.showLocation };
   return (
-    <div ref={root} class="pg" aria-busy={!idle.value}>
+    <div ref={root} class="pg" aria-busy={!idle.value} onClickCapture={ignoreSecondClick}>
       {view && <Toolbar controller={controller} />}
       <div key={controller.view.value} class="pg-body">
         {view ? <View view={view} {...shared} /> : <Problem {...shared} />}

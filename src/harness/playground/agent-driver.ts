@@ -2,7 +2,13 @@ import type { Agent } from "@mastra/core/agent";
 import type { AnyWorkflow } from "@mastra/core/workflows";
 import type { AgentView } from "./declaration.ts";
 import { readGraph } from "./graph.ts";
-import type { ChatMessage, Driver, TextPart, ToolPart } from "./protocol.ts";
+import {
+  type ChatMessage,
+  type Driver,
+  idToShow,
+  type TextPart,
+  type ToolPart,
+} from "./protocol.ts";
 import { errorText, readStoredRun } from "./run.ts";
 import { addChunk, readMessage } from "./transcript.ts";
 
@@ -28,14 +34,14 @@ export function createAgentDriver(view: AgentView, identity: () => string): Driv
     });
     show({ instructions: instructionsText(await agent.getInstructions({ requestContext })) });
 
-    const listThreads = async (): Promise<string | undefined> => {
+    const listThreads = async (): Promise<{ id: string }[]> => {
       const listed = await memory?.listThreads({
         filter: { resourceId },
         orderBy: { field: "updatedAt", direction: "DESC" },
         perPage: false,
       });
       show({ threads: listed?.threads.map(({ id, title }) => ({ id, title: title || id })) });
-      return listed?.threads[0]?.id;
+      return listed?.threads ?? [];
     };
 
     const attachRuns = async ({ parts }: ChatMessage): Promise<void> => {
@@ -54,8 +60,8 @@ export function createAgentDriver(view: AgentView, identity: () => string): Driv
     };
 
     if (action.type === "load") {
-      const latest = await listThreads();
-      const threadId = action.id ?? latest;
+      const threads = await listThreads();
+      const threadId = action.id === "" ? "" : idToShow(threads, action.id);
       show({ threadId, messages: await recall(threadId) });
     }
     if (action.type !== "say") return;

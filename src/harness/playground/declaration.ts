@@ -12,6 +12,12 @@ export type * from "./section.ts";
 export type Values = Record<string, string>;
 export type Sections = AsyncIterable<Section> | Iterable<Section>;
 
+/** Something in a form that may belong to one identity, and is then hidden from the others. */
+interface Offer {
+  label: string;
+  onlyFor?: string;
+}
+
 export interface Field {
   name: string;
   label: string;
@@ -21,13 +27,13 @@ export interface Field {
   /** Set in a fixed-width font, across the whole form. */
   code?: boolean;
   /** Makes the field a menu. The first is chosen at the start. */
-  options?: { value: string; label: string }[];
+  options?: (Offer & { value: string })[];
 }
 
 export interface Form {
   fields: Field[];
-  /** One-click runs. A field that a sample leaves out goes back to its first value. */
-  samples?: { label: string; values: Values }[];
+  /** A sample fills in the fields that it names. It leaves the others alone, and runs nothing. */
+  samples?: (Offer & { values: Values })[];
   /** The button's text. */
   submit: string;
 }
@@ -44,14 +50,17 @@ export interface FormView extends Titled {
   /** What to show each time that the view is opened. */
   load?(): Sections;
   run(values: Values): Sections;
-  /** What the buttons in sections call. */
-  actions?: Record<string, (data: unknown) => Sections>;
+  /** What the buttons in sections call, with the button's data and what the form holds now. */
+  actions?: Record<string, (data: unknown, values: Values) => Sections>;
 }
 
 export interface Resume {
   /** Names the editable JSON, which starts as what the step suspended with. */
   label: string;
-  choices: { label: string; resumeData(document: unknown): unknown }[];
+  /** `resumeData` gets the JSON as edited and as first shown, and throws to refuse it. */
+  choices: { label: string; resumeData(document: unknown, asked: unknown): unknown }[];
+  /** A step that suspends again has refused the answer. This field of its payload says why. */
+  reasonField?: string;
 }
 
 export interface WorkflowView extends Titled {

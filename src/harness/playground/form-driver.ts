@@ -23,7 +23,7 @@ export function createFormDriver(view: FormView): Driver {
     if (action.type === "press") {
       const handler = view.actions?.[action.action];
       if (!handler) throw new Error(`"${view.title}" declares no action "${action.action}".`);
-      await showSections(handler(action.data), show, action.keep);
+      await showSections(handler(action.data, action.values), show, action.keep);
     }
   };
 }

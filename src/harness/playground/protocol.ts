@@ -43,13 +43,28 @@ export interface ChatMessage {
   parts: (TextPart | ToolPart)[];
 }
 
+export interface ListedRun {
+  id: string;
+  /** It is suspended or interrupted, so it needs someone to move it on. */
+  waiting: boolean;
+  input?: unknown;
+}
+
+/** The question of a suspended step. It stays up while an answer is being tried. */
+export interface Gate {
+  runId: string;
+  path: string;
+  document: Record<string, unknown>;
+}
+
 /** All that a view shows. An update replaces the fields that it has. */
 export interface ViewState {
   sections?: Section[];
   graph?: GraphNode[];
   run?: Run;
-  /** The ids of the latest stored runs. */
-  runs?: string[];
+  /** Every stored run, the newest first. */
+  runs?: ListedRun[];
+  gate?: Gate;
   instructions?: string;
   /** Absent for an agent without memory. */
   threads?: { id: string; title: string }[];
@@ -63,10 +78,10 @@ export interface Sampling {
 }
 
 export type Action =
-  /** Shows the run or thread `id`, or else the latest. The thread "" is a new one. */
+  /** Shows the run or thread `id`, or the latest if there is none such. The thread "" is a new one. */
   | { type: "load"; id?: string }
   | { type: "submit"; values: Values }
-  | { type: "press"; action: string; data: unknown; keep: Section[] }
+  | { type: "press"; action: string; data: unknown; values: Values; keep: Section[] }
   | { type: "resume"; runId: string; choice: number; document: unknown }
   | { type: "rerun"; runId: string; path: string }
   | { type: "continue"; runId: string }
@@ -127,3 +142,17 @@ export type WorkerMessage =
 
 /** Where a stage's declaration is linked, among the workspace's files. */
 export const declarationPath = "playground.ts";
+
+/** The chosen identity if the stage has it, or else the stage's first. */
+export function signedIn(
+  stage: Pick<Playground, "identities"> | undefined,
+  chosen: string,
+): string {
+  const identities = stage?.identities ?? [];
+  return (identities.find(({ id }) => id === chosen) ?? identities[0])?.id ?? "";
+}
+
+/** The run or thread that was asked for, unless it is gone, as when another tab has cleared it. */
+export function idToShow(stored: { id: string }[], asked: string | undefined): string | undefined {
+  return (stored.find(({ id }) => id === asked) ?? stored[0])?.id;
+}

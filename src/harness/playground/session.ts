@@ -1,7 +1,14 @@
 import { createAgentDriver } from "./agent-driver.ts";
 import type { Declaration, PlaygroundContext, View } from "./declaration.ts";
 import { createFormDriver } from "./form-driver.ts";
-import type { Action, Driver, Outline, Show, ViewOutline } from "./protocol.ts";
+import {
+  type Action,
+  type Driver,
+  type Outline,
+  type Show,
+  signedIn,
+  type ViewOutline,
+} from "./protocol.ts";
 import { createWorkflowDriver } from "./workflow-driver.ts";
 
 /** One stage's playground, on one version of the learner's code. */
@@ -20,7 +27,7 @@ export function openSession(
   return {
     outline: { ...rest, views: views.map(outlineOf) },
     async act(view, action, identity, show) {
-      context.identity = identity || (rest.identities?.[0]?.id ?? "");
+      context.identity = signedIn(rest, identity);
       await drivers[view]?.(action, show);
     },
   };

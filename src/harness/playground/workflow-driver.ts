@@ -1,11 +1,18 @@
-import type { AnyWorkflow } from "@mastra/core/workflows";
-import { UserError } from "../../course/user-error.ts";
+import type { AnyWorkflow, WorkflowRunState } from "@mastra/core/workflows";
 import type { WorkflowView } from "./declaration.ts";
 import { showSections } from "./form-driver.ts";
 import { type GraphNode, readGraph } from "./graph.ts";
-import type { Action, Driver, Show } from "./protocol.ts";
+import {
+  type Action,
+  type Driver,
+  type Gate,
+  idToShow,
+  type ListedRun,
+  type Show,
+} from "./protocol.ts";
 import {
   applyEvent,
+  errorText,
   readStoredRun,
   rerunObstacle,
   type Run,
@@ -15,11 +22,11 @@ import {
 
 type MastraRun = Awaited<ReturnType<AnyWorkflow["createRun"]>>;
 
-const runsListed = 12;
-
 /** How to set a run going, and what is known of it beforehand. */
 interface Move {
   from: Run;
+  /** The question that this move answers. */
+  gate?: Gate;
   go(run: MastraRun): Promise<unknown>;
 }
 
@@ -32,34 +39,66 @@ export function createWorkflowDriver(view: WorkflowView, identity: () => string)
     const resourceId = identity() || undefined;
     show({ graph });
 
-    const listRuns = async (): Promise<string | undefined> => {
-      const { runs } = await workflow.listWorkflowRuns({
-        resourceId,
-        page: 0,
-        perPage: runsListed,
-      });
-      show({ runs: runs.map(({ runId }) => runId) });
-      return runs[0]?.runId;
+    const showRuns = async (): Promise<ListedRun[]> => {
+      const runs = await listRuns(workflow, resourceId);
+      show({ runs });
+      return runs;
     };
+    const showRun = async (run: Run | undefined): Promise<void> => {
+      show({ run, gate: run && gateOf(view, graph, run) });
+      await showSections((run && view.report?.(run)) ?? [], show);
+    };
+    const showStored = async (asked: string | undefined): Promise<void> => {
+      const id = idToShow(await showRuns(), asked);
+      await showRun(id ? await loadRun(workflow, id) : undefined);
+    };
+    if (action.type === "load") return showStored(action.id);
 
-    let run: Run | undefined;
-    if (action.type === "load") {
-      const latest = await listRuns();
-      const id = action.id ?? latest;
-      run = id ? await loadRun(workflow, id) : undefined;
-    } else {
-      const move = await planMove(view, workflow, graph, action);
-      run = await follow(workflow, move, resourceId, show).finally(listRuns);
+    let move: Move, run: Run;
+    try {
+      move = await planMove(view, workflow, graph, action);
+      run = await follow(workflow, move, resourceId, show);
+    } catch (error) {
+      // The run did not move, perhaps because another tab has moved it. Storage knows.
+      if ("runId" in action) await showStored(action.runId);
+      else await showRuns().then(() => showRun(undefined));
+      throw error;
     }
-    show({ run });
-    await showSections((run && view.report?.(run)) ?? [], show);
+    await showRuns();
+    await showRun(run);
+    if (move.gate && move.gate.path === suspendedPath(graph, run)) {
+      const reason = Object(run.steps[move.gate.path]?.suspendPayload)[
+        view.resume?.reasonField ?? ""
+      ];
+      throw new Error(reason ? errorText(reason) : "The step suspended again, and gave no reason.");
+    }
   };
+}
+
+async function listRuns(workflow: AnyWorkflow, resourceId?: string): Promise<ListedRun[]> {
+  const { runs } = await workflow.listWorkflowRuns({ resourceId });
+  return runs.flatMap(({ runId: id, snapshot }) => {
+    const { status, context } = snapshot as WorkflowRunState;
+    const waiting = status === "suspended" || status === "running";
+    // Mastra stores a run before it checks the input, and one that it refuses stays pending.
+    return status === "pending" ? [] : [{ id, waiting, input: context.input }];
+  });
+}
+
+function gateOf(view: WorkflowView, graph: GraphNode[], run: Run): Gate | undefined {
+  const path = suspendedPath(graph, run);
+  if (!path) return undefined;
+  // Mastra keeps its own bookkeeping in the payload of a nested step.
+  const omitted = ["__workflow_meta", view.resume?.reasonField];
+  const fields = Object.entries(run.steps[path]?.suspendPayload ?? {});
+  const document = Object.fromEntries(fields.filter(([name]) => !omitted.includes(name)));
+  return { runId: run.id, path, document };
 }
 
 async function loadRun(workflow: AnyWorkflow, id: string): Promise<Run> {
   const state = await workflow.getWorkflowRunById(id);
   if (state) return readStoredRun(state);
-  throw new UserError(
+  throw new Error(
     "Storage has no record of this run. Is the workflow registered in a Mastra with storage?",
   );
 }
@@ -85,23 +124,27 @@ async function planMove(
   view.beforeMove?.(stored.id);
 
   if (action.type === "resume") {
-    const step = suspendedPath(graph, stored);
-    if (!step) throw new UserError("This run is no longer waiting for an answer.");
+    const gate = gateOf(view, graph, stored);
+    if (!gate) throw new Error("This run has already been answered, so nothing was done.");
     const choice = view.resume?.choices[action.choice];
-    const resumeData = choice ? choice.resumeData(action.document) : action.document;
+    const resumeData = choice ? choice.resumeData(action.document, gate.document) : action.document;
     return {
       from: stored,
-      go: (run) => run.resume({ step: step.split("."), resumeData, requestContext }),
+      gate,
+      go: (run) => run.resume({ step: gate.path.split("."), resumeData, requestContext }),
     };
   }
   if (action.type === "rerun") {
     const obstacle = rerunObstacle(graph, stored, action.path);
-    if (obstacle) throw new UserError(obstacle);
+    if (obstacle) throw new Error(obstacle);
     const earlier = stepsBefore(graph, action.path).map(({ path }) => path);
     return {
       from: reusing(stored, earlier),
       go: (run) => run.timeTravel({ step: action.path, requestContext }),
     };
+  }
+  if (stored.status !== "interrupted") {
+    throw new Error("This run has already been continued, so nothing was done.");
   }
   const finished = Object.keys(stored.steps).filter(
     (path) => stored.steps[path]?.status === "success",
@@ -124,7 +167,7 @@ async function follow(
 ): Promise<Run> {
   const { id, input, steps } = move.from;
   let live: Run = { id, input, steps, status: "running" };
-  show({ run: live, sections: [] });
+  show({ run: live, gate: move.gate, sections: [] });
 
   const mastraRun = await workflow.createRun({ runId: id, resourceId });
   const unwatch = mastraRun.watch((event) => {
@@ -133,11 +176,6 @@ async function follow(
   });
   try {
     await move.go(mastraRun);
-  } catch (error) {
-    // Mastra refused to move, so the page goes back to what is stored.
-    const stored = await loadRun(workflow, id);
-    show({ run: stored.status === "pending" ? undefined : stored });
-    throw error;
   } finally {
     unwatch();
   }

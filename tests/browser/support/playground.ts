@@ -39,6 +39,21 @@ export function playgroundOn(page: Page) {
       await button(name).click();
       await idle();
     },
+    /** Fills the form in from a sample, and submits it. */
+    async runSample(name: string) {
+      await button(name).click();
+      await panel.locator(".pg-form .primary").click();
+      await idle();
+    },
+    /** Pressed from inside the page, so that a busy machine cannot let the run finish first. */
+    async crashWhile(selector: string) {
+      await page.waitForFunction((running) => {
+        if (!document.querySelector(`${running} [data-status="running"]`)) return false;
+        document.querySelector<HTMLElement>(".pg-crash")?.click();
+        return true;
+      }, selector);
+      await idle();
+    },
     async signIn(label: string) {
       await panel.getByLabel("Signed in as").selectOption({ label });
       await idle();
@@ -70,4 +85,25 @@ export async function openPlayground(page: Page, stage: number, files: Files = {
   const playground = playgroundOn(page);
   await playground.show();
   return playground;
+}
+
+/** The same playground in a second tab of the same browser. */
+export async function secondTab({ page }: Playground) {
+  const other = playgroundOn(await page.context().newPage());
+  await other.page.goto(page.url());
+  await editor(other.page).waitFor();
+  await other.show();
+  return other;
+}
+
+/** Waits until all of an element is on the screen, and not scrolled out of its panel. */
+export function expectInSight(place: Locator) {
+  const shownPart = () =>
+    place.evaluate(
+      (element) =>
+        new Promise<number>((resolve) =>
+          new IntersectionObserver(([seen]) => resolve(seen!.intersectionRatio)).observe(element),
+        ),
+    );
+  return eventually(shownPart).toBeGreaterThan(0.99);
 }

@@ -74,11 +74,15 @@ export function AgentView(props: ViewProps & { view: ViewOutline }): JSX.Element
               placeholder="Type a message"
               autocomplete="off"
               value={text}
-              onInput={(event) => setText(event.currentTarget.value)}
+              onInput={(event) => {
+                setText(event.currentTarget.value);
+                controller.dismiss();
+              }}
             />
             <Submit controller={controller} label="Send" />
           </div>
           <Samples
+            verb="Say"
             labels={samples}
             waiting={busy}
             onPick={(index) => void say(samples[index] ?? "")}

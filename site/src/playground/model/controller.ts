@@ -1,21 +1,26 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Files } from "../../../../src/course/course.ts";
-
+import type { Form, Values } from "../../../../src/harness/playground/declaration.ts";
 import {
   callService,
   createAllowance,
   publicSettings,
 } from "../../../../src/harness/playground/live.ts";
-import type {
-  Action,
-  LiveChoice,
-  Outline,
-  ViewState,
+import {
+  type Action,
+  type LiveChoice,
+  type Outcome,
+  type Outline,
+  signedIn,
+  type ViewState,
 } from "../../../../src/harness/playground/protocol.ts";
 import type { Failure } from "../../../../src/harness/report.ts";
 import type { PlaygroundProps } from "../../workbench/playground-props.ts";
+import { messageOf } from "../../lib/words.ts";
+import { formFor, valuesOf } from "./forms.ts";
+import { keptIdentity } from "./identity.ts";
 import { createQuestions, type OpenQuestion } from "./questions.ts";
-import { createRunner } from "./runner.ts";
+import { createRunner, type Runner } from "./runner.ts";
 import { openShelf } from "./storage.ts";
 
 const outputLimit = 20_000;
@@ -30,11 +35,19 @@ function refusalOf(action: Action): string | undefined {
   return `That is too long to try here. Keep it to ${inputLimit.toLocaleString("en")} characters.`;
 }
 
-export interface Controller {
+export interface Problem extends Failure {
+  /** What the code was doing. Absent if no code ran. */
+  during?: Action["type"];
+}
+
+export interface Controller extends Pick<Runner, "waiting" | "canUndoClear" | "crash"> {
   outline: ReadonlySignal<Outline | undefined>;
   view: ReadonlySignal<number>;
   /** What the open view shows. */
   state: ReadonlySignal<ViewState>;
+  /** The open view's form, as whoever is signed in sees it, and what its fields hold. */
+  form: ReadonlySignal<Form | undefined>;
+  values: ReadonlySignal<Values>;
   identity: ReadonlySignal<string>;
   /** The only place where a key is kept. */
   live: ReadonlySignal<LiveChoice[]>;
@@ -47,19 +60,24 @@ export interface Controller {
   pulsing: ReadonlySignal<boolean>;
   /** The code has been edited since it last ran here. */
   edited: ReadonlySignal<boolean>;
-  problem: ReadonlySignal<Failure | undefined>;
+  /** What is on show was read from storage, and has not just run. */
+  recalled: ReadonlySignal<boolean>;
+  problem: ReadonlySignal<Problem | undefined>;
   output: ReadonlySignal<string>;
   question: ReadonlySignal<OpenQuestion | undefined>;
   /** Resolves once it is over, or has been turned down. */
   act(action: Action): Promise<void>;
   /** Shows the same run or thread again, with the code as it is now. */
   reload(): void;
+  fill(values: Values): void;
+  /** Takes down a problem with what was typed, now that something else is. */
+  dismiss(): void;
   showView(view: number): void;
   signIn(identity: string): void;
   setLive(choices: LiveChoice[]): void;
-  crash(): void;
   stop(): void;
   clear(): Promise<void>;
+  undoClear(): Promise<void>;
 }
 
 export function createController(props: PlaygroundProps): Controller {
@@ -67,16 +85,23 @@ export function createController(props: PlaygroundProps): Controller {
   const outline = signal<Outline>();
   const view = signal(0);
   const states: Signal<Record<number, ViewState>> = signal({});
-  const identity = signal("");
+  const typed: Signal<Record<number, Values>> = signal({});
+  const chosen = keptIdentity(courseId, stage.id);
+  const identity = computed(() => signedIn(outline.value, chosen.value));
   const live = signal<LiveChoice[]>([]);
   const doing = signal<Action["type"]>();
   const busy = signal(false);
   const pulsing = signal(false);
   const lastRun = signal<Files>(files.peek());
-  const problem = signal<Failure>();
+  const problem = signal<Problem>();
+  const recalled = signal(true);
   const output = signal("");
   const { ask, ...questions } = createQuestions();
   const state = computed(() => states.value[view.value] ?? {});
+  const form = computed(() => {
+    const declared = outline.value?.views[view.value]?.form;
+    return declared && formFor(declared, identity.value);
+  });
 
   let queue = Promise.resolve();
   const queued = signal(0);
@@ -113,6 +138,7 @@ export function createController(props: PlaygroundProps): Controller {
     batch(() => {
       [doing.value, problem.value, output.value] = [action.type, undefined, ""];
       [lastRun.value, pulsing.value] = [files.value, false];
+      recalled.value = action.type === "load";
     });
     allowCall = createAllowance(ask);
     const code = {
@@ -122,7 +148,7 @@ export function createController(props: PlaygroundProps): Controller {
     };
     // A message goes to the thread on show when its turn comes, which a load may have changed.
     const addressed = action.type === "say" ? { ...action, threadId: before.threadId } : action;
-    const task = { type: "act", view: index, action: addressed, identity: identity.value } as const;
+    const task = { type: "act", view: index, action: addressed, identity: chosen.value } as const;
     const { failure, dead } = await runner.run(code, task);
 
     questions.declineAll();
@@ -132,7 +158,7 @@ export function createController(props: PlaygroundProps): Controller {
     }
     batch(() => {
       if (dead) replace(before);
-      [doing.value, problem.value] = [undefined, failure];
+      [doing.value, problem.value] = [undefined, failure && { ...failure, during: action.type }];
     });
   }
 
@@ -149,16 +175,32 @@ export function createController(props: PlaygroundProps): Controller {
   }
 
   /** Waits for what is in progress, so that none of its updates lands after the change. */
-  function startAfresh(change: () => unknown): Promise<void> {
+  function startAfresh(change?: () => Promise<Outcome>): Promise<void> {
     return enqueue(async () => {
-      await change();
+      const failure = await change?.().then(
+        (outcome) => outcome.failure,
+        (error: unknown) => ({ message: `The browser would not do that. ${messageOf(error)}` }),
+      );
+      if (failure) return void (problem.value = failure);
       states.value = {};
       await perform({ type: "load" }, view.value);
     });
   }
 
-  const reload = (): void =>
-    void act({ type: "load", id: state.value.run?.id ?? state.value.threadId });
+  const sameAgain = (): Action => ({
+    type: "load",
+    id: state.value.run?.id ?? state.value.threadId,
+  });
+  const reload = (): void => void act(sameAgain());
+
+  async function catchUp(): Promise<void> {
+    if (await runner.isBehind()) await perform(sameAgain(), view.value);
+  }
+  shelf.watch(() => void enqueue(catchUp));
+
+  function dismiss(): void {
+    if (problem.value?.during !== "load") problem.value = undefined;
+  }
 
   function stop(): void {
     epoch++;
@@ -169,17 +211,25 @@ export function createController(props: PlaygroundProps): Controller {
     ...{ outline, view, state, identity, live, doing, busy, problem, output, act, reload, stop },
     edited: computed(() => files.value !== lastRun.value),
     question: questions.first,
-    pulsing,
+    ...{ form, pulsing, recalled, dismiss },
+    values: computed(() => valuesOf(form.value, typed.value[view.value])),
     idle: computed(() => queued.value === 0),
+    waiting: runner.waiting,
+    canUndoClear: runner.canUndoClear,
     crash: runner.crash,
+    fill(values) {
+      typed.value = { ...typed.value, [view.value]: { ...typed.value[view.value], ...values } };
+      dismiss();
+    },
     showView(index) {
       if (busy.value) return;
       view.value = index;
       reload();
     },
     signIn(next) {
-      identity.value = next;
-      void startAfresh(() => undefined);
+      // The last one's data goes at once, though a load may still be on its way.
+      batch(() => void ([chosen.value, states.value] = [next, {}]));
+      void startAfresh();
     },
     setLive(choices) {
       live.value = choices;
@@ -187,8 +237,8 @@ export function createController(props: PlaygroundProps): Controller {
     },
     clear() {
       stop();
-      // A browser that refuses storage has nothing to clear.
-      return startAfresh(() => shelf.clear().catch(() => undefined));
+      return startAfresh(runner.clear);
     },
+    undoClear: () => startAfresh(runner.undoClear),
   };
 }

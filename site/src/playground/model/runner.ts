@@ -1,9 +1,10 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Files } from "../../../../src/course/course.ts";
 import type { Values } from "../../../../src/harness/playground/declaration.ts";
 import type { Outcome, Outline, Task } from "../../../../src/harness/playground/protocol.ts";
 import { messageOf } from "../../lib/words.ts";
 import { connect, type Connection, type Listener } from "./connection.ts";
-import type { Shelf } from "./storage.ts";
+import type { Shelf, StoredRecord } from "./storage.ts";
 
 export interface Code {
   files: Files;
@@ -11,9 +12,18 @@ export interface Code {
   settings: Values;
 }
 
+type Act = Extract<Task, { type: "act" }>;
+
 export interface Runner {
+  /** Another tab is using the stage's storage, and this one is next. */
+  waiting: ReadonlySignal<boolean>;
+  canUndoClear: ReadonlySignal<boolean>;
   /** Acts on this code, with whatever is stored, and stores what comes of it. */
-  run(code: Code, act: Extract<Task, { type: "act" }>): Promise<Outcome>;
+  run(code: Code, act: Act): Promise<Outcome>;
+  /** Whether another tab has changed what is stored since this one last ran. */
+  isBehind(): Promise<boolean>;
+  clear(): Promise<Outcome>;
+  undoClear(): Promise<Outcome>;
   crash(): void;
   stop(message?: string): void;
 }
@@ -28,10 +38,16 @@ export function createRunner(
   /** What the worker holds. */
   let linked: string | undefined;
   let revision: number | undefined;
+  let giveUp: ((message: string) => void) | undefined;
+  const waiting = signal(false);
+  /** Kept in memory alone, so that cleared data is really gone, and only until something is stored. */
+  const cleared = signal<StoredRecord>();
 
   async function store(outcome: Outcome): Promise<Outcome> {
     try {
-      if (outcome.stored) revision = await shelf.write(outcome.stored);
+      if (!outcome.stored) return outcome;
+      revision = await shelf.write(outcome.stored);
+      cleared.value = undefined;
       return outcome;
     } catch (error) {
       const message = `The browser would not store this, so a reload will lose it. ${messageOf(error)}`;
@@ -39,28 +55,71 @@ export function createRunner(
     }
   }
 
-  return {
-    async run(code, act) {
-      // Without storage the playground still runs, and `store` says what is lost.
-      const stored = await shelf.read().catch(() => undefined);
-      if (stored?.revision !== revision) connection?.close();
-      const fresh = !connection || connection.closed;
-      const worker = (connection = fresh ? connect(workerUrl, listener) : connection!);
-      revision = stored?.revision;
+  // Without storage the playground still runs, and `store` says what is lost.
+  const read = (): Promise<StoredRecord | undefined> => shelf.read().catch(() => undefined);
 
-      const version = JSON.stringify(code);
-      if (fresh || version !== linked) {
-        linked = undefined;
-        const opened = await worker.perform({ type: "open", ...code, ...(fresh && { stored }) });
-        // A worker that failed to open may not have taken in what is stored.
-        if (!opened.outline) worker.close();
-        if (!opened.outline) return opened;
-        linked = version;
-        listener.onOutline(opened.outline);
-      }
-      return store(await worker.perform(act));
+  async function perform(code: Code, act: Act): Promise<Outcome> {
+    const stored = await read();
+    if (stored?.revision !== revision) connection?.close();
+    const fresh = !connection || connection.closed;
+    const worker = (connection = fresh ? connect(workerUrl, listener) : connection!);
+    revision = stored?.revision;
+
+    const version = JSON.stringify(code);
+    if (fresh || version !== linked) {
+      linked = undefined;
+      const opened = await worker.perform({ type: "open", ...code, ...(fresh && { stored }) });
+      // A worker that failed to open may not have taken in what is stored.
+      if (!opened.outline) worker.close();
+      if (!opened.outline) return opened;
+      linked = version;
+      listener.onOutline(opened.outline);
+    }
+    return store(await worker.perform(act));
+  }
+
+  async function inTurn(job: () => Promise<Outcome>): Promise<Outcome> {
+    // Tabs that have no storage have nothing to take turns at.
+    const lock = shelf.lock().catch(() => undefined);
+    const stopped = new Promise<string>((resolve) => (giveUp = resolve));
+    waiting.value = true;
+    const message = await Promise.race([lock.then(() => undefined), stopped]);
+    waiting.value = false;
+    try {
+      return message ? { failure: { message } } : await job();
+    } finally {
+      void lock.then((release) => release?.());
+    }
+  }
+
+  return {
+    waiting,
+    canUndoClear: computed(() => cleared.value !== undefined),
+    run: (code, act) =>
+      act.action.type === "load" ? perform(code, act) : inTurn(() => perform(code, act)),
+    async isBehind() {
+      const stored = await read();
+      if (stored) cleared.value = undefined;
+      return stored?.revision !== revision;
     },
+    clear: () =>
+      inTurn(async () => {
+        const stored = await read();
+        if (stored) await shelf.clear();
+        cleared.value = stored ?? cleared.value;
+        return {};
+      }),
+    undoClear: () =>
+      inTurn(async () => {
+        const stored = cleared.value;
+        if (stored && !(await read())) await shelf.write(stored);
+        cleared.value = undefined;
+        return {};
+      }),
     crash: () => connection?.crash(),
-    stop: (message) => connection?.close(message),
+    stop(message = "Stopped.") {
+      giveUp?.(message);
+      connection?.close(message);
+    },
   };
 }

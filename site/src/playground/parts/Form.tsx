@@ -1,18 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
-import type {
-  Field,
-  Form as FormData,
-  Values,
-} from "../../../../src/harness/playground/declaration.ts";
+import { useEffect, useId, useRef } from "preact/hooks";
+import type { Field } from "../../../../src/harness/playground/declaration.ts";
 import { Icon } from "../../components/Icon.tsx";
 import type { Controller } from "../model/controller.ts";
 import { Button } from "./Button.tsx";
 
 /** A field that starts with no more than this is drawn narrow. */
 const shortLength = 10;
-
-const firstValue = ({ value, options }: Field): string => value ?? options?.[0]?.value ?? "";
 
 interface InputProps {
   field: Field;
@@ -31,7 +25,7 @@ function Input({ field, value, onInput }: InputProps): JSX.Element {
   };
   const size = code
     ? "code"
-    : options || firstValue(field).length <= shortLength
+    : options || (field.value ?? "").length <= shortLength
       ? "short"
       : "long";
   return (
@@ -42,6 +36,7 @@ function Input({ field, value, onInput }: InputProps): JSX.Element {
           {options.map((option) => (
             <option value={option.value}>{option.label}</option>
           ))}
+          {options.length === 0 && <option value="">none</option>}
         </select>
       ) : lines ? (
         <textarea {...shared} rows={lines} spellcheck={!code} />
@@ -53,16 +48,18 @@ function Input({ field, value, onInput }: InputProps): JSX.Element {
 }
 
 interface SamplesProps {
+  /** What a press does. */
+  verb: string;
   labels: string[];
-  waiting: boolean;
+  waiting?: boolean;
   onPick(index: number): void;
 }
 
-export function Samples({ labels, waiting, onPick }: SamplesProps): JSX.Element | null {
+export function Samples({ verb, labels, waiting, onPick }: SamplesProps): JSX.Element | null {
   if (labels.length === 0) return null;
   return (
     <div class="row pg-samples" role="group" aria-label="Samples">
-      <span class="muted">Try</span>
+      <span class="muted">{verb}</span>
       {labels.map((label, index) => (
         <Button look="small" waiting={waiting} onPress={() => onPick(index)}>
           {label}
@@ -104,16 +101,13 @@ function makeRoomBelow(buttons: HTMLElement): void {
 }
 
 interface Props {
-  form: FormData;
   controller: Controller;
   /** More buttons. */
   children?: ComponentChildren;
 }
 
-export function Form({ form, controller, children }: Props): JSX.Element {
-  const { fields, samples = [] } = form;
-  const [typed, setTyped] = useState<Values>({});
-
+export function Form({ controller, children }: Props): JSX.Element | null {
+  const [form, values] = [controller.form.value, controller.values.value];
   const buttons = useRef<HTMLDivElement>(null);
   const busy = controller.busy.value;
   const submitted = useRef(false);
@@ -121,37 +115,37 @@ export function Form({ form, controller, children }: Props): JSX.Element {
     if (submitted.current && buttons.current) makeRoomBelow(buttons.current);
     submitted.current &&= busy;
   }, [busy]);
+  if (!form) return null;
+  const { fields, samples = [] } = form;
 
-  function submit(chosen: Values): void {
+  function submit(event: Event): void {
+    event.preventDefault();
     if (busy) return;
     submitted.current = true;
-    setTyped(chosen);
-    const entries = fields.map((field) => [field.name, chosen[field.name] ?? firstValue(field)]);
-    void controller.act({ type: "submit", values: Object.fromEntries(entries) });
+    void controller.act({ type: "submit", values: controller.values.value });
   }
 
   return (
     <form
       class="pg-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        submit(typed);
-      }}
+      onSubmit={submit}
       onKeyDown={(event) => {
-        if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
-          event.preventDefault();
-          submit(typed);
-        }
+        if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) submit(event);
       }}
     >
+      <Samples
+        verb="Fill in"
+        labels={samples.map(({ label }) => label)}
+        onPick={(index) => controller.fill(samples[index]?.values ?? {})}
+      />
       {fields.length > 0 && (
         <div class="pg-fields">
           {fields.map((field) => (
             <Input
               key={field.name}
               field={field}
-              value={typed[field.name] ?? firstValue(field)}
-              onInput={(value) => setTyped((others) => ({ ...others, [field.name]: value }))}
+              value={values[field.name] ?? ""}
+              onInput={(value) => controller.fill({ [field.name]: value })}
             />
           ))}
         </div>
@@ -159,11 +153,6 @@ export function Form({ form, controller, children }: Props): JSX.Element {
       <div ref={buttons} class="row">
         <Submit controller={controller} label={form.submit} />
         {children}
-        <Samples
-          labels={samples.map(({ label }) => label)}
-          waiting={busy}
-          onPick={(index) => submit(samples[index]?.values ?? {})}
-        />
       </div>
     </form>
   );

@@ -79,7 +79,13 @@ function Settings({ services, controller, onClose }: SettingsProps): JSX.Element
         settings take the place of <code>.env</code>.
       </p>
       {drafts.map((draft, index) => (
-        <ServiceFields draft={draft} onChange={(next) => setDrafts(drafts.with(index, next))} />
+        <ServiceFields
+          draft={draft}
+          onChange={(next) => {
+            setDrafts(drafts.with(index, next));
+            setProblem("");
+          }}
+        />
       ))}
       {problem && (
         <p class="notice bad" role="alert">

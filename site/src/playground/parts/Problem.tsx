@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { PlaygroundProps } from "../../workbench/playground-props.ts";
 import type { Controller } from "../model/controller.ts";
 import { textOf } from "./format.ts";
@@ -10,28 +11,42 @@ export interface ViewProps extends Pick<PlaygroundProps, "showLocation"> {
 interface TroubleProps {
   title?: string;
   message: string;
+  /** Says why it may no longer hold, and makes it a quiet note. */
+  outdated?: string;
   children?: ComponentChildren;
 }
 
-export function Trouble({ title, message, children }: TroubleProps): JSX.Element {
-  const unwritten = message.includes("Not implemented");
+/** An error. It scrolls into sight, since the button that caused it may be far away. */
+export function Trouble({ title, message, outdated, children }: TroubleProps): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!outdated) box.current?.scrollIntoView({ block: "nearest" });
+  }, [message, outdated]);
+
+  const unwritten = !outdated && message.includes("Not implemented");
+  const tone = outdated ? "" : unwritten ? "warn" : "bad";
   return (
-    <div class={`notice pg-problem ${unwritten ? "warn" : "bad"}`} role="alert">
+    <div ref={box} class={`notice pg-problem ${tone}`} role={outdated ? undefined : "alert"}>
       {title && <strong>{title}</strong>}
       {unwritten && (
         <strong>This runs your own code, and part of it is still to be written.</strong>
       )}
       <p class="pg-text">{textOf(message)}</p>
-      {children}
+      {outdated ? <p class="muted">{outdated}</p> : children}
     </div>
   );
 }
 
-export function Problem({ controller, showLocation }: ViewProps): JSX.Element | null {
+export const editedSince =
+  "You have edited your code since. Run it again to see if this still holds.";
+
+export function Problem(props: ViewProps & { title?: string }): JSX.Element | null {
+  const { controller, showLocation, title } = props;
   if (!controller.problem.value) return null;
-  const { message, location } = controller.problem.value;
+  const { message, location, during } = controller.problem.value;
+  const outdated = during && controller.edited.value ? editedSince : undefined;
   return (
-    <Trouble message={message}>
+    <Trouble title={title} message={message} outdated={outdated}>
       {location && (
         <button class="link" onClick={() => showLocation(location)}>
           {location.file}:{location.line}

@@ -120,6 +120,7 @@ const isWide = ({ spans, chart, html, table }: Section): boolean =>
 
 export function Sections({ controller }: { controller: Controller }): JSX.Element {
   const { sections = [] } = controller.state.value;
+  const values = controller.values.value;
   return (
     <>
       {sections.map((section) => {
@@ -140,7 +141,7 @@ export function Sections({ controller }: { controller: Controller }): JSX.Elemen
                     look={quiet ? "small" : "small primary"}
                     waiting={controller.busy.value}
                     onPress={() =>
-                      void controller.act({ type: "press", action, data, keep: sections })
+                      void controller.act({ type: "press", action, data, values, keep: sections })
                     }
                   >
                     {label}

@@ -7,19 +7,26 @@ import { Live } from "./Live.tsx";
 
 const patienceMs = 15_000;
 
-/** A run may be slow for a good reason, so it is the learner who ends it. */
-function Overdue({ controller }: { controller: Controller }): JSX.Element | null {
+/** Any tab waits a moment for its turn, even with no other open. */
+const turnMs = 1500;
+
+interface OverdueProps {
+  controller: Controller;
+  afterMs: number;
+  children: string;
+}
+
+/** A wait may be long for a good reason, so it is the learner who ends it. */
+function Overdue({ controller, afterMs, children }: OverdueProps): JSX.Element | null {
   const [overdue, setOverdue] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setOverdue(true), patienceMs);
+    const timer = setTimeout(() => setOverdue(true), afterMs);
     return () => clearTimeout(timer);
-  }, []);
+  }, [afterMs]);
   if (!overdue) return null;
   return (
     <div class="pg-status warn" role="alert">
-      <span class="grow">
-        Still going. If that is a surprise, look for a loop, or a promise that never settles.
-      </span>
+      <span class="grow">{children}</span>
       <Button look="small" onPress={controller.stop}>
         Stop it
       </Button>
@@ -42,7 +49,24 @@ export function StatusBar({ controller, root }: Props): JSX.Element {
       : root.current?.requestFullscreen());
   return (
     <>
-      {running && <Overdue controller={controller} />}
+      {running && (
+        <Overdue controller={controller} afterMs={patienceMs}>
+          Still going. If that is a surprise, look for a loop, or a promise that never settles.
+        </Overdue>
+      )}
+      {controller.waiting.value && (
+        <Overdue controller={controller} afterMs={turnMs}>
+          Waiting for a run in another tab to end.
+        </Overdue>
+      )}
+      {controller.canUndoClear.value && !busy.value && (
+        <div class="pg-status" role="alert">
+          <span class="grow">Cleared. You can undo that until your next run, or a reload.</span>
+          <Button look="small" onPress={() => void controller.undoClear()}>
+            Undo
+          </Button>
+        </div>
+      )}
       <div class="pg-status">
         <Live controller={controller} />
         <div class="pg-tools">

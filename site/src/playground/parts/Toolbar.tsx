@@ -21,7 +21,7 @@ export function Toolbar({ controller }: { controller: Controller }): JSX.Element
           Signed in as
           <select
             class="field"
-            value={controller.identity.value || identities[0]?.id}
+            value={controller.identity.value}
             disabled={controller.busy.value}
             onChange={(event) => controller.signIn(event.currentTarget.value)}
           >

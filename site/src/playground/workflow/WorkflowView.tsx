@@ -2,47 +2,22 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type GraphNode, listSteps } from "../../../../src/harness/playground/graph.ts";
 import type { ViewOutline } from "../../../../src/harness/playground/protocol.ts";
-import { rerunObstacle, type Run, suspendedPath } from "../../../../src/harness/playground/run.ts";
+import { rerunObstacle, type Run } from "../../../../src/harness/playground/run.ts";
 import { Icon } from "../../components/Icon.tsx";
 import type { Controller } from "../model/controller.ts";
 import { Button } from "../parts/Button.tsx";
 import { Form } from "../parts/Form.tsx";
-import { toneOf } from "../parts/format.ts";
-import { Problem, Trouble, type ViewProps } from "../parts/Problem.tsx";
+import { editedSince, Problem, Trouble, type ViewProps } from "../parts/Problem.tsx";
 import { Sections } from "../parts/Sections.tsx";
 import { Graph } from "./Graph.tsx";
 import { ResumeForm } from "./ResumeForm.tsx";
+import { RunBar } from "./RunBar.tsx";
 import { StepDetails } from "./StepDetails.tsx";
 
 interface RunProps {
   controller: Controller;
   graph: GraphNode[];
   run: Run;
-}
-
-function RunBar({ controller, run }: RunProps): JSX.Element {
-  const { runs = [] } = controller.state.value;
-  const listed = runs.includes(run.id) ? runs : [run.id, ...runs];
-  return (
-    <div class="row pg-run">
-      <select
-        class="field"
-        aria-label="Stored runs"
-        value={run.id}
-        disabled={controller.busy.value}
-        onChange={(event) => void controller.act({ type: "load", id: event.currentTarget.value })}
-      >
-        {listed.map((id) => (
-          <option key={id} value={id}>
-            {id}
-          </option>
-        ))}
-      </select>
-      <span class={`chip ${toneOf(run.status)}`} aria-live="polite" data-run-status>
-        {run.status}
-      </span>
-    </div>
-  );
 }
 
 function Rerun({ controller, graph, run, path }: RunProps & { path: string }): JSX.Element {
@@ -61,29 +36,8 @@ function Rerun({ controller, graph, run, path }: RunProps & { path: string }): J
   );
 }
 
-function Gate({
-  controller,
-  graph,
-  run,
-  view,
-}: RunProps & { view: ViewOutline }): JSX.Element | null {
-  const gate = suspendedPath(graph, run);
-  if (!gate) return null;
-  // Mastra keeps its own bookkeeping in the payload of a nested step.
-  const { __workflow_meta, ...payload } = Object(run.steps[gate]?.suspendPayload);
-  const document = JSON.stringify(payload, null, 2);
-  return (
-    <ResumeForm
-      key={run.id + document}
-      {...{ controller, document }}
-      runId={run.id}
-      resume={view.resume}
-    />
-  );
-}
-
 /** Why a run stopped short. It stands above the graph, which may be taller than the panel. */
-function Halt({ graph, run }: RunProps): JSX.Element | null {
+function Halt({ controller, graph, run }: RunProps): JSX.Element | null {
   if (run.status === "interrupted") {
     return (
       <p class="notice warn" role="alert">
@@ -94,7 +48,13 @@ function Halt({ graph, run }: RunProps): JSX.Element | null {
   }
   if (!run.error) return null;
   const failed = listSteps(graph).findLast(({ path }) => run.steps[path]?.status === "failed");
-  return <Trouble title={failed ? `Failed at ${failed.label}` : "Failed"} message={run.error} />;
+  const title = failed ? `Failed at ${failed.label}` : "Failed";
+  const outdated = controller.recalled.value
+    ? "This is an earlier run, from storage. Start a new one to try your code as it is now."
+    : controller.edited.value
+      ? editedSince
+      : undefined;
+  return <Trouble title={title} message={run.error} outdated={outdated} />;
 }
 
 /** One button for both, so that the keyboard keeps its place. */
@@ -119,24 +79,24 @@ function CrashOrContinue({ controller, run }: RunProps): JSX.Element | null {
 
 export function WorkflowView(props: ViewProps & { view: ViewOutline }): JSX.Element {
   const { controller, view } = props;
-  const { graph, run } = controller.state.value;
+  const { graph, run, gate } = controller.state.value;
   const [selected, setSelected] = useState<string>();
   const node = graph && listSteps(graph).find(({ path }) => path === selected);
   const current = graph && run && { controller, graph, run };
+  // That problem is shown beside the answer.
+  const answerRefused = gate && controller.problem.value?.during === "resume";
 
   return (
     <>
-      {view.form && (
-        <Form form={view.form} controller={controller}>
-          {view.crashable && current && <CrashOrContinue {...current} />}
-        </Form>
-      )}
-      <Problem {...props} />
+      <Form controller={controller}>
+        {view.crashable && current && <CrashOrContinue {...current} />}
+      </Form>
+      {!answerRefused && <Problem {...props} />}
       {current && <Halt {...current} />}
       {graph && (
         <div class="pg-workflow">
           <div class="pg-canvas" role="group" aria-label="Workflow graph">
-            {current && <RunBar {...current} />}
+            {current && <RunBar controller={controller} run={current.run} />}
             <Graph nodes={graph} run={run} selected={selected} onSelect={setSelected} />
           </div>
           <div class="pg-side">
@@ -145,7 +105,14 @@ export function WorkflowView(props: ViewProps & { view: ViewOutline }): JSX.Elem
                 {current && <Rerun {...current} path={node.path} />}
               </StepDetails>
             )}
-            {current && <Gate {...current} view={view} />}
+            {gate && (
+              <ResumeForm
+                key={gate.runId + gate.path}
+                {...props}
+                gate={gate}
+                resume={view.resume}
+              />
+            )}
             <Sections controller={controller} />
             {!node && (
               <p class="pg-hint">
