@@ -32,7 +32,6 @@ function stageData({ root, course }: Build, stage: Stage): StageData {
     starterHashes: Object.fromEntries(
       Object.entries(course.starters).map(([path, text]) => [path, shortHash(text)]),
     ),
-    reference: referenceOf(course, stage),
   };
 }
 
@@ -61,7 +60,7 @@ export async function writeCourseData(build: Build): Promise<void> {
   for (const stage of course.stages) {
     const data = stageData(build, stage);
     const playground = playgroundFiles(root, stage);
-    references[stage.id] = data.reference;
+    references[stage.id] = referenceOf(course, stage);
     stagePaths[stage.id] = {
       data: await publishJson(stage.id, data),
       playground: playground && (await publishJson(`${stage.id}.playground`, playground)),
@@ -74,12 +73,12 @@ export async function writeCourseData(build: Build): Promise<void> {
     manifest: course.manifest,
     stages: course.stages,
     stagePaths,
-    references,
   };
   const release: Release = {
     courseId: course.manifest.id,
     runtimePath: runtimePath(),
     coursePath: await publishJson("course", course),
+    references,
   };
   await writeText(join(work, "pages.json"), JSON.stringify(pages));
   await writeText(join(work, "release.json"), JSON.stringify(release));

@@ -9,6 +9,8 @@ export interface Release {
   runtimePath: string;
   /** The whole `Course`, which is fetched only for an action that needs it. */
   coursePath: string;
+  /** By stage id. */
+  references: Record<string, Reference>;
 }
 
 export interface StagePaths {
@@ -22,8 +24,6 @@ export interface StagePaths {
 export interface PagesData extends Pick<Course, "manifest" | "stages"> {
   root: string;
   stagePaths: Record<string, StagePaths>;
-  /** By stage id. */
-  references: Record<string, Reference>;
 }
 
 /** The part of the course that one stage shows and imports. */
@@ -39,5 +39,4 @@ export interface StageData {
   solutions: Files;
   /** For every owned file of the course, to notice a starter that a release has changed. */
   starterHashes: Record<string, string>;
-  reference: Reference;
 }

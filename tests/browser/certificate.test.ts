@@ -1,16 +1,15 @@
-import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { listFiles, readCourseFile } from "../../src/course/load.ts";
-import { packageRoot } from "../../src/course/package-root.ts";
 import {
   button,
-  course,
   downloadedZip,
+  eventually,
   expectAccessible,
   firstStage,
   importZip,
   openStage,
+  ownSolutions,
+  setCode,
   takeSolution,
   useSite,
   workshop,
@@ -18,13 +17,6 @@ import {
 
 const site = useSite({ types: false });
 const slow = { timeout: 600_000 };
-
-/** The whole course, solved differently from the reference. */
-const ownWork = { ...course.solutions };
-for (const { id } of course.stages) {
-  const folder = join(packageRoot, "stages", id, "alternative");
-  for (const path of listFiles(folder)) ownWork[path] = readCourseFile(folder, path);
-}
 
 async function claim(page: Page, name: string) {
   await page.goto("certificate/");
@@ -36,7 +28,7 @@ async function claim(page: Page, name: string) {
 test("own code earns a printable certificate, whose hash the grader confirms", slow, async () => {
   const page = await site.newPage();
   await openStage(page, firstStage.id);
-  await importZip(page, ownWork);
+  await importZip(page, ownSolutions());
   expect(await claim(page, "Zoë <b>O'Neil</b>")).toContain("Every stage passed");
 
   const certificate = page.frameLocator("iframe").locator("main");
@@ -52,6 +44,20 @@ test("own code earns a printable certificate, whose hash the grader confirms", s
   await button(page, "Print, or save as PDF").click();
   expect(await page.locator("iframe").getAttribute("data-printed")).toBe("yes");
   await expectAccessible(page);
+
+  // It outlives a correction, a reload and later edits, and its hand-in still matches it.
+  await page.context().route("**/worker.js", (route) => route.abort());
+  await page.getByLabel("Your name").fill("Zoë O'Neill");
+  await button(page, "Check my work").click();
+  await eventually(() => certificate.locator(".name").textContent()).toBe("Zoë O'Neill");
+  await page.getByText("Every stage passed").waitFor();
+  await openStage(page, firstStage.id);
+  await setCode(page, "// Edited afterwards");
+  await page.goto("certificate/");
+  await page.getByText("Your code has changed since").waitFor();
+  expect(await certificate.locator(".name").textContent()).toBe("Zoë O'Neill");
+  const later = await downloadedZip(page, () => button(page, "Download the hand-in").click());
+  expect(later.files).toEqual(zip.files);
 });
 
 test("the course's solution and unfinished stages earn none", slow, async () => {

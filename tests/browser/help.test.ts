@@ -6,14 +6,17 @@ import {
   catchUp,
   chooseFromMenu,
   course,
-  downloadedZip,
   editor,
+  eventually,
   firstFile,
   firstSolution,
   firstStage,
   firstStageWith,
   openStage,
+  ownSolutions,
+  progressLabel,
   runTests,
+  savedFiles,
   setCode,
   shownCode,
   takeSolution,
@@ -25,10 +28,6 @@ const site = useSite({ types: false });
 const mine = "// My own attempt";
 
 const openWithMyCode = () => firstStageWith(site, mine);
-
-async function savedFiles(page: Page) {
-  return (await downloadedZip(page, () => chooseFromMenu(page, "Download the workspace"))).files;
-}
 
 async function restore(page: Page, reason: string) {
   await chooseFromMenu(page, "Snapshots");
@@ -55,6 +54,52 @@ test("taking the solution is undone by one click", async () => {
   expect((await savedFiles(page))[firstFile]).toBe(firstSolution);
   await button(page, "Undo").click();
   expect(await shownCode(page)).toBe(mine);
+});
+
+test("a double click does one thing, whatever comes to lie under the pointer", async () => {
+  const page = await openWithMyCode();
+  await takeSolution(page);
+  await button(page, "Undo").dblclick();
+  await page.getByText("Your earlier code is back").waitFor();
+  expect(await shownCode(page)).toBe(mine);
+
+  // A second reset keeps the way back from the first, and a second Enter does not undo the Undo.
+  await chooseFromMenu(page, "Reset this stage");
+  await chooseFromMenu(page, "Reset this stage");
+  await button(page, "Undo").press("Enter");
+  await page.keyboard.press("Enter");
+  expect(await shownCode(page)).toBe(mine);
+
+  // Catch up and its Undo take each other's place.
+  await openStage(page, findStage(course, 2).id);
+  await button(page, "Catch up").dblclick();
+  await page.getByText("You now have the course's code").waitFor();
+  await button(page, "Undo").dblclick();
+  await page.getByText("Your earlier code is back").waitFor();
+  expect((await savedFiles(page))[firstFile]).toBe(mine);
+});
+
+test("catching up keeps code that passes, even if it was never run or an earlier stage hides it", async () => {
+  const [, second, third] = course.stages;
+  const [plan] = second!.files;
+  const own = ownSolutions([second!])[plan!]!;
+  const page = await openWithMyCode();
+  await openStage(page, second!.id);
+  await setCode(page, own);
+  await openStage(page, third!.id);
+  await catchUp(page);
+  await page.getByText("code for stage 01. Your code for stage 02 passes, so it stays.").waitFor();
+  expect(await savedFiles(page)).toMatchObject({ [firstFile]: firstSolution, [plan!]: own });
+  await eventually(() => progressLabel(page, second!.id)).toBe("Passed");
+});
+
+test("catching up replaces nothing if the tests cannot be run", async () => {
+  const page = await openWithMyCode();
+  await page.context().route("**/worker.js", (route) => route.abort());
+  await openStage(page, findStage(course, 2).id);
+  await button(page, "Catch up").click();
+  await page.locator(".notices .bad").waitFor();
+  expect((await savedFiles(page))[firstFile]).toBe(mine);
 });
 
 test("a reset keeps a snapshot past a reload, and so does restoring it", async () => {

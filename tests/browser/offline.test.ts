@@ -94,6 +94,9 @@ test(
       await page.goto(`slides/${id}/?from=bookmark`);
       await page.locator(".slidev-layout").first().waitFor();
     }
+    await page.goto(`stages/${course.stages[1].id}?from=notes#task-1`);
+    await editor(page).waitFor();
+    expect(page.url()).toContain(`/stages/${course.stages[1].id}/?from=notes#task-1`);
     for (const path of globSync("**/index.html", { cwd: builtSite })) {
       expect(await page.evaluate(async (url) => (await fetch(url)).ok, `/${path}`), path).toBe(
         true,

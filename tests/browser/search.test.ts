@@ -75,11 +75,18 @@ test("hints are not given away, and a query stays text", async () => {
   }
 });
 
-test("says so when the index cannot be fetched", async () => {
+test("nonsense finds nothing, and a word finds its other forms", async () => {
   const page = await site.newPage();
-  await page.context().route("**/search/**", (route) => route.abort());
   await page.goto("");
   await button(page, "Search").click();
-  await field(page).fill("schema");
-  await page.getByText("Search did not load.").waitFor();
+  for (const query of ["zzzzqq", "aqqqq", "schema zzzzqq", "zodxqq", "workflowzzzz"]) {
+    await field(page).fill(query);
+    await page.getByText(`Nothing matches “${query}”.`).waitFor();
+  }
+  for (const query of ["zod", "suspending", "workfl", "z.object", "Schémas"]) {
+    await field(page).fill("");
+    await page.getByText("Search the lessons").waitFor();
+    await field(page).fill(query);
+    await page.getByText(/^Found on/).waitFor();
+  }
 });

@@ -7,12 +7,18 @@ import {
   course,
   downloadedZip,
   editor,
+  eventually,
+  expectAccessible,
   firstFile,
   firstSolution,
   firstStage,
   firstStageWith,
   importZip,
+  openStage,
+  ownSolutions,
+  progressLabel,
   runTests,
+  savedFiles,
   shownCode,
   useSite,
   workshop,
@@ -39,10 +45,8 @@ test("the download is the whole workspace, which the grader and another browser 
   expect(await runTests(elsewhere)).toBe(inBrowser);
 });
 
-test("an import shows what it will replace, runs nothing, and can be undone", async () => {
+test("an import shows what it will replace, and can be undone", async () => {
   const page = await openWith("// Mine");
-  await page.getByLabel("Run as I type").check();
-  await page.clock.install();
   await chooseZip(page, {
     [`My work/${firstFile}`]: "\uFEFF// From Windows\r\n// Zoë",
     "My work/src/extra.ts": "export {};",
@@ -62,18 +66,64 @@ test("an import shows what it will replace, runs nothing, and can be undone", as
 
   await button(page, "Import 3 files").click();
   expect(await shownCode(page)).toBe("// From Windows\n// Zoë");
-  await page.clock.runFor(5000);
-  expect(await page.locator(".verdict [role=status]").textContent()).toBe("Not run yet");
 
   await button(page, "Undo").click();
   expect(await shownCode(page)).toBe("// Mine");
   expect(await page.getByRole("tab", { name: "extra.ts" }).count()).toBe(0);
 });
 
+test("untouched starters replace nothing, and the learner chooses among the rest", async () => {
+  const [, second, third] = course.stages;
+  const [plan, runtime] = [second!.files[0]!, third!.files[0]!];
+  const own = ownSolutions([firstStage, second!, third!]);
+  const page = await openWith("// Mine");
+  await importZip(page, own);
+  await eventually(() => progressLabel(page, third!.id)).toBe("Passed");
+
+  await chooseZip(page, {
+    ...course.starters,
+    [firstFile]: `// From my laptop\n${own[firstFile]}`,
+    [plan]: course.solutions[plan]!,
+    [runtime]: course.starters[runtime]!.replaceAll("  ", "\t"),
+    "src/unwanted.ts": "export {};",
+  });
+  await page.getByText("Your work on 1 file stays as it is").waitFor();
+  expect(await page.locator("dialog li").allTextContents()).toEqual([
+    `${firstFile}Replaces yours, which passes`,
+    `${plan}The course's solutionReplaces yours, which passes`,
+    "src/unwanted.tsNew",
+  ]);
+  expect(await page.getByLabel(plan).isChecked()).toBe(false);
+  await expectAccessible(page);
+  await page.getByLabel("src/unwanted.ts").uncheck();
+  await button(page, "Import 1 file").click();
+
+  const files = await savedFiles(page);
+  expect(files).toMatchObject({ ...own, [firstFile]: `// From my laptop\n${own[firstFile]}` });
+  expect(files).not.toHaveProperty(["src/unwanted.ts"]);
+});
+
+test("imported stages are tested again, even if the page is left first", async () => {
+  const [, second, third, fourth] = course.stages;
+  const page = await openWith("// Mine");
+  await page.context().route("**/worker.js", (route) => route.abort());
+  await importZip(page, { ...ownSolutions([firstStage, second!]), [third!.files[0]!]: "// Begun" });
+  await page.getByText("3 imported stages could not be checked").waitFor();
+  expect(await progressLabel(page, second!.id)).toBe("Imported, not checked yet");
+
+  await page.context().unroute("**/worker.js");
+  await openStage(page, fourth!.id);
+  await page.getByText("You have not passed stage 03 yet").waitFor();
+  expect(await progressLabel(page, firstStage.id)).toBe("Passed");
+  expect(await progressLabel(page, second!.id)).toBe("Passed");
+});
+
 test("a zip that cannot be used is refused with the cause", async () => {
   const page = await openWith("// Mine");
   const refusals = [
     [Buffer.from("Not a zip at all, only some text."), "is not a zip"],
+    [Buffer.alloc(0), "is empty"],
+    [{}, "is empty"],
     [{ "notes.txt": "" }, "all missing"],
     [{ [`a/${firstFile}`]: "", [`b/${firstFile}`]: "" }, "more than one project"],
     [{ [firstFile]: " ".repeat(2 ** 20 + 1) }, "over the limit"],
@@ -81,6 +131,7 @@ test("a zip that cannot be used is refused with the cause", async () => {
   for (const [zip, cause] of refusals) {
     await chooseZip(page, zip);
     await page.locator("dialog").getByText(cause).waitFor();
+    expect(await page.locator("dialog").innerText()).not.toMatch(/hand-in|grade|send/i);
     await page.keyboard.press("Escape");
   }
   expect(await shownCode(page)).toBe("// Mine");

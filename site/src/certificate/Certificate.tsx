@@ -4,10 +4,18 @@ import { useRef } from "preact/hooks";
 import { Icon } from "../components/Icon.tsx";
 import { download } from "../lib/download.ts";
 import { messageOf } from "../lib/words.ts";
-import { downloadWorkspace } from "../saves/download.ts";
+import { downloadWorkspace, downloadWorkspaceWith } from "../saves/download.ts";
+import type { EarnedCertificate } from "../saves/format.ts";
+import { isOfCurrentCode, renderCertificate } from "./earned.ts";
+
+interface Props {
+  earned: EarnedCertificate;
+  name: string;
+}
 
 /** The same document that `workshop grade --certificate` writes, with ways to keep it. */
-export function Certificate({ html }: { html: string }): JSX.Element {
+export function Certificate({ earned, name }: Props): JSX.Element {
+  const html = renderCertificate(earned, name);
   const frame = useRef<HTMLIFrameElement>(null);
   const height = useSignal<number | undefined>(undefined);
   const problem = useSignal("");
@@ -15,6 +23,15 @@ export function Certificate({ html }: { html: string }): JSX.Element {
   function fitContents(): void {
     const page = frame.current?.contentDocument?.documentElement;
     if (page) new ResizeObserver(() => (height.value = page.offsetHeight + 2)).observe(page);
+  }
+
+  /** The zip has to match the certificate's hash, whatever has been edited since. */
+  function downloadHandIn(): void {
+    problem.value = "";
+    const saving = isOfCurrentCode(earned)
+      ? downloadWorkspace()
+      : downloadWorkspaceWith(earned.files);
+    saving.catch((error: unknown) => (problem.value = messageOf(error)));
   }
 
   return (
@@ -39,10 +56,7 @@ export function Certificate({ html }: { html: string }): JSX.Element {
           <Icon name="download" />
           Download the certificate
         </button>
-        <button
-          class="button"
-          onClick={() => downloadWorkspace().catch((error) => (problem.value = messageOf(error)))}
-        >
+        <button class="button" onClick={downloadHandIn}>
           <Icon name="download" />
           Download the hand-in
         </button>

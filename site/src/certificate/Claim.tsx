@@ -1,23 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { GradeReport } from "../../../src/grading/report-schema.ts";
-import type { Reference } from "../../../src/harness/reference.ts";
-import { loadWholeCourse } from "../lib/course-data.ts";
 import { messageOf, nameStages } from "../lib/words.ts";
 import { showProgressInPage } from "../saves/progress.ts";
 import { saves } from "../saves/store.ts";
 import { Certificate } from "./Certificate.tsx";
+import { earnedCertificate, isOfCurrentCode } from "./earned.ts";
+import { gradeWork } from "./grade-work.ts";
 
 type State =
-  | { step: "waiting" }
-  | { step: "grading"; stageId?: string }
-  | { step: "refused"; reason: string }
-  | { step: "earned"; html: string };
-
-interface Props {
-  references: Record<string, Reference>;
-}
+  { step: "waiting" } | { step: "grading"; stageId?: string } | { step: "refused"; reason: string };
 
 function whatRemains({ stages }: GradeReport): string {
   const failing = stages.filter(({ status }) => status !== "passed");
@@ -29,69 +22,89 @@ function whatRemains({ stages }: GradeReport): string {
   return ["Not yet.", ...steps.filter(Boolean)].join(" ");
 }
 
+function Standing({ state }: { state: State }): JSX.Element | null {
+  if (state.step === "refused") return <p class="notice warn">{state.reason}</p>;
+  if (state.step === "grading") {
+    return (
+      <p class="notice accent">
+        {state.stageId ? `Running the tests of ${state.stageId}…` : "Loading the tests…"}
+      </p>
+    );
+  }
+  const earned = earnedCertificate();
+  if (!earned || !isOfCurrentCode(earned)) return null;
+  return <p class="notice good">Every stage passed with your own code. Well done.</p>;
+}
+
 /** Grades the saved work, and shows the certificate or what stands in its way. */
-export function Claim({ references }: Props): JSX.Element {
+export function Claim({ version }: { version: string }): JSX.Element {
   const state = useSignal<State>({ step: "waiting" });
+  /** What is in the field, which may be blank while the name is being corrected. */
+  const typed = useSignal<string | undefined>(undefined);
+  const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     void saves.open();
     return showProgressInPage();
   }, []);
+  const name = String(saves.get("setting", "certificate-name") ?? "");
+  const earned = earnedCertificate();
 
-  async function earn(name: string): Promise<State> {
-    const [course, { gradeWork }, { certificateHtml }] = await Promise.all([
-      loadWholeCourse(),
-      import("./grade-work.ts"),
-      import("../../../src/grading/formats/certificate.ts"),
-      saves.open(),
-    ]);
-    const onStage = (stageId: string): void => void (state.value = { step: "grading", stageId });
-    const report = await gradeWork(course, { references, onStage });
-    if (!report.certificateEligible) return { step: "refused", reason: whatRemains(report) };
-    return { step: "earned", html: certificateHtml(course, report, { name, date: new Date() }) };
+  function takeName(): void {
+    typed.value = field.current?.value ?? "";
+    if (typed.value.trim()) saves.set("setting", "certificate-name", typed.value.trim());
+  }
+
+  async function earn(): Promise<State> {
+    await saves.open();
+    const kept = earnedCertificate();
+    if (kept?.course.version === version && isOfCurrentCode(kept)) return { step: "waiting" };
+    const report = await gradeWork((stageId) => (state.value = { step: "grading", stageId }));
+    if (report.certificateEligible) return { step: "waiting" };
+    return { step: "refused", reason: whatRemains(report) };
   }
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (state.value.step === "grading") return;
-    const name = String(new FormData(event.target as HTMLFormElement).get("name")).trim();
+    // The name may have been typed before this script loaded.
+    takeName();
     state.value = { step: "grading" };
-    state.value = await earn(name).catch((error): State => ({
+    state.value = await earn().catch((error): State => ({
       step: "refused",
       reason: messageOf(error),
     }));
   }
 
-  const now = state.value;
   return (
     <div class="stack">
       <form class="inline-form" onSubmit={submit}>
         <label class="grow">
           Your name, as it should appear
           <input
+            ref={field}
             class="field"
-            name="name"
             autocomplete="name"
             required
             pattern=".*\S.*"
             maxLength={100}
+            value={typed.value ?? (name || undefined)}
+            onInput={takeName}
           />
         </label>
-        <button class="button primary" aria-disabled={now.step === "grading"}>
+        <button class="button primary" aria-disabled={state.value.step === "grading"}>
           Check my work
         </button>
       </form>
       <div role="status">
-        {now.step === "grading" && (
-          <p class="notice accent">
-            {now.stageId ? `Running the tests of ${now.stageId}…` : "Loading the tests…"}
-          </p>
-        )}
-        {now.step === "refused" && <p class="notice warn">{now.reason}</p>}
-        {now.step === "earned" && (
-          <p class="notice good">Every stage passed with your own code. Well done.</p>
-        )}
+        <Standing state={state.value} />
       </div>
-      {now.step === "earned" && <Certificate html={now.html} />}
+      {earned && !isOfCurrentCode(earned) && (
+        <p class="notice">
+          Your code has changed since you earned this certificate. It and its hand-in are of the
+          code as it was then.
+        </p>
+      )}
+      {earned && <Certificate earned={earned} name={name} />}
     </div>
   );
 }

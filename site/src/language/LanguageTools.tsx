@@ -1,6 +1,7 @@
 import { EditorView, keymap } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { loadCode } from "../lib/loading.ts";
 import { plural } from "../lib/words.ts";
 import type { Bench } from "../workbench/bench.ts";
 import { lateExtensions } from "../workbench/editor/extensions.ts";
@@ -29,9 +30,7 @@ function formatOpenFile(bench: Bench): boolean {
   const path = bench.openPath.value;
   if (!canFormat(bench)) return true;
   void bench.attempt(async () => {
-    const { format } = await import("./format.ts").catch(() => {
-      throw new Error("The formatter did not load. Check the connection, and reload the page.");
-    });
+    const { format } = await loadCode("The formatter", () => import("./format.ts"));
     if (path !== bench.openPath.value) return;
     await format(editorView(), path);
     if (bench.message.value?.failed) bench.message.value = undefined;

@@ -18,6 +18,8 @@ export interface Question {
 const starting = import(/* @vite-ignore */ siteUrl(types.compilerPath)).then(
   (module: { default: Compiler }) => createProject(module.default, types.options),
 );
+// A failure is reported to whoever asks a question, which may come later.
+starting.catch(() => undefined);
 const loading = new Map<string, Promise<void>>();
 
 async function loadPack(path: string): Promise<void> {

@@ -51,6 +51,11 @@ registerRoute(
     urlManipulation: ({ url }) => [new URL(url.pathname.replace(/\/index\.html$/, "/"), url)],
   }),
 );
+// As a host does. A page's relative links need the slash.
+registerRoute(
+  ({ url }) => pageUrls.has(`${url.origin}${url.pathname}/`),
+  async ({ url }) => Response.redirect(`${url.origin}${url.pathname}/${url.search}`),
+);
 
 async function openTabs(): ReturnType<typeof self.clients.matchAll> {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });

@@ -1,10 +1,11 @@
-import { useSignal } from "@preact/signals";
+import { effect, useSignal } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { limits } from "../../../src/room/protocol.ts";
 import { Dialog } from "../components/Dialog.tsx";
 import { Icon } from "../components/Icon.tsx";
+import { roomState } from "../saves/safekeeping.ts";
 import styles from "./controls.css?inline";
-import { attend, attendance, join, leave, setHand, trouble } from "./membership.ts";
+import { attend, attendance, join, leave, setHand, trouble, unreachable } from "./membership.ts";
 
 function JoinDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { member } = attendance.value;
@@ -90,6 +91,7 @@ function RoomControls(): JSX.Element {
 export function showRoomControls(): void {
   const holder = document.getElementById("room-controls")!;
   attend();
+  effect(() => void (roomState.value = trouble.value === unreachable ? "gone" : "open"));
   render(<RoomControls />, holder);
   holder.hidden = false;
 }

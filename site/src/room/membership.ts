@@ -6,7 +6,8 @@ import { countTime, newAttendance, updateFor, withReport } from "./attendance.ts
 import { post } from "./post.ts";
 
 const storageKey = `workshop:${release.courseId}:room`;
-const unreachable = "The room is not answering. Carry on: you will reappear when it is back.";
+export const unreachable =
+  "The room is not answering. Carry on: you will reappear when it is back.";
 
 /** Shared by all tabs, so that they speak as one learner. */
 export const attendance = signal(newAttendance());

@@ -3,7 +3,8 @@ import { strToU8, zipSync } from "fflate";
 import { type Files, workspaceFiles } from "../../../src/course/course.ts";
 import { loadWholeCourse } from "../lib/course-data.ts";
 import { download } from "../lib/download.ts";
-import { learnerFilesOver, moveAsideFor } from "./files.ts";
+import { editedFiles, learnerFilesOver, moveAsideFor } from "./files.ts";
+import { noteDownload } from "./safekeeping.ts";
 
 function downloadZip(files: Files): void {
   const entries = Object.entries(files).map(([path, text]) => [path, strToU8(text)]);
@@ -14,14 +15,24 @@ function downloadZip(files: Files): void {
 /** Saves the whole npm project as a zip, which `workshop grade` takes as it is. */
 export async function downloadWorkspace(): Promise<void> {
   const course = await loadWholeCourse().catch((cause: unknown) => {
-    // With storage failing too, this zip is the only way to keep the work.
-    downloadZip(learnerFilesOver({}));
+    // With storage failing too, or a room ended, this zip is the only way to keep the work.
+    const edited = editedFiles();
+    if (Object.keys(edited).length === 0) throw cause;
+    downloadZip(edited);
+    noteDownload();
     throw new Error(
       "The course's files did not load, so the zip holds only the files that you edited. " +
-        "You can import it here later.",
+        "You can import it into any copy of the course.",
       { cause },
     );
   });
   moveAsideFor(course.given);
   downloadZip(workspaceFiles(course, learnerFilesOver(course.starters)));
+  noteDownload();
+}
+
+/** The same, with the edited files as they once were. */
+export async function downloadWorkspaceWith(edited: Files): Promise<void> {
+  const course = await loadWholeCourse();
+  downloadZip(workspaceFiles(course, { ...course.starters, ...edited }));
 }

@@ -2,10 +2,14 @@ import type { Files } from "../../../src/course/course.ts";
 import { replaceWork } from "./snapshots.ts";
 import { saves } from "./store.ts";
 
+/** The files that the learner has changed or added. */
+export function editedFiles(): Files {
+  return Object.fromEntries(saves.list("file").map(([path, { text }]) => [path, text]));
+}
+
 /** The learner's text, over the starters of whatever they have not touched. */
 export function learnerFilesOver(starters: Files): Files {
-  const saved = saves.list("file").map(([path, { text }]) => [path, text]);
-  return { ...starters, ...Object.fromEntries(saved) };
+  return { ...starters, ...editedFiles() };
 }
 
 /** A release may give a file where the learner had their own. Theirs moves aside, to stay in view. */

@@ -14,6 +14,17 @@ const progressSchema = z.object({
   passed: z.optional(z.number()),
   total: z.optional(z.number()),
   tasks: z.optional(z.array(z.number())).check(z.describe("The tasks whose tests all passed.")),
+  code: z
+    .optional(z.record(z.string(), z.nullable(z.string())))
+    .check(
+      z.describe(
+        "A hash of each learner file that was judged, by path. Null stands for an untouched " +
+          "starter. Release 1.0.0 did not record this.",
+      ),
+    ),
+  unchecked: z
+    .optional(z.boolean())
+    .check(z.describe("The code was imported, and is to be tested.")),
 });
 
 const snapshotSchema = z.object({
@@ -25,10 +36,20 @@ const snapshotSchema = z.object({
   progress: z.record(z.string(), z.nullable(progressSchema)).check(z.describe("By stage id.")),
 });
 
+const certificateSchema = z.object({
+  at: z.number(),
+  files: z.record(z.string(), z.string()).check(z.describe("The edited files that earned it.")),
+  course: z.object({ id: z.string(), version: z.string(), title: z.string() }),
+  seed: z.number(),
+  codeHash: z.string(),
+  stages: z.array(z.object({ id: z.string(), title: z.string(), total: z.number() })),
+});
+
 const valueSchemas = {
   file: savedFileSchema,
   progress: progressSchema,
   snapshot: snapshotSchema,
+  certificate: certificateSchema,
   setting: z.union([z.string(), z.number(), z.boolean()]),
 };
 
@@ -41,7 +62,7 @@ export const saveRecordSchema = z.union(
       kind: z.literal(kind as Kind),
       name: z
         .string()
-        .check(z.describe("A file's path, a stage's id, or a snapshot's or setting's name.")),
+        .check(z.describe("A file's path, a stage's id, or the name of any other record.")),
       value: z.nullable(value).check(z.describe("Null once deleted.")),
       time: z
         .number()
@@ -57,5 +78,6 @@ export const saveRecordSchema = z.union(
 export type Values = { [K in Kind]: z.infer<(typeof valueSchemas)[K]> };
 export type SavedFile = Values["file"];
 export type Progress = Values["progress"];
+export type EarnedCertificate = Values["certificate"];
 export type Snapshot = Values["snapshot"];
 export type SaveRecord = z.infer<typeof saveRecordSchema>;

@@ -2,14 +2,15 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../components/Dialog.tsx";
 import { showDialog } from "../components/show-dialog.tsx";
-import { plural } from "../lib/words.ts";
+import { messageOf, plural } from "../lib/words.ts";
 import { find, type FoundPage } from "./find.ts";
 
-type Outcome = { query: string; pages: FoundPage[] } | "failed" | undefined;
+type Outcome = { query: string; pages: FoundPage[] } | { problem: string } | undefined;
 
 const typingPauseMs = 120;
 
-function useSearch(query: string): Outcome {
+/** Searches again whenever the query or the count of attempts changes. */
+function useSearch(query: string, attempts: number): Outcome {
   const [outcome, setOutcome] = useState<Outcome>();
   useEffect(() => {
     if (!query) return setOutcome(undefined);
@@ -17,7 +18,7 @@ function useSearch(query: string): Outcome {
     const pause = setTimeout(async () => {
       const next = await find(query).then(
         (pages) => ({ query, pages }),
-        () => "failed" as const,
+        (error: unknown) => ({ problem: messageOf(error) }),
       );
       if (current) setOutcome(next);
     }, typingPauseMs);
@@ -25,15 +26,14 @@ function useSearch(query: string): Outcome {
       current = false;
       clearTimeout(pause);
     };
-  }, [query]);
+  }, [query, attempts]);
   return outcome;
 }
 
 function summarise(query: string, outcome: Outcome): string {
   if (!query) return "Search the lessons and the reference. Hints are left out.";
   if (!outcome) return "Searching…";
-  if (outcome === "failed")
-    return "Search did not load. Check the connection, and reload the page.";
+  if ("problem" in outcome) return outcome.problem;
   if (outcome.pages.length === 0) return `Nothing matches “${outcome.query}”.`;
   return `Found on ${plural(outcome.pages.length, "page")}. The arrow keys move through them.`;
 }
@@ -55,18 +55,25 @@ function PageResults({ page, onChoose }: { page: FoundPage; onChoose(): void }):
 function SearchDialog({ onClose }: { onClose(): void }): JSX.Element {
   const [text, setText] = useState("");
   const query = text.trim();
-  const outcome = useSearch(query);
-  const found = typeof outcome === "object" ? outcome : undefined;
+  const [attempts, setAttempts] = useState(0);
+  const outcome = useSearch(query, attempts);
+  const found = outcome && "pages" in outcome ? outcome : undefined;
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => field.current?.focus(), []);
 
+  function tryAgain(): void {
+    setAttempts(attempts + 1);
+    field.current?.focus();
+  }
+
   function onKeyDown(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
-    const stops = [...event.currentTarget.querySelectorAll<HTMLElement>("input, a")];
+    const stops = [...event.currentTarget.querySelectorAll<HTMLElement>("input, a, button")];
     const at = stops.indexOf(event.target as HTMLElement);
     if (event.isComposing) return;
     if (event.key === "ArrowDown") stops[(at + 1) % stops.length]?.focus();
     else if (event.key === "ArrowUp") stops.at(at - 1)?.focus();
-    else if (event.key === "Enter" && at === 0 && found?.query === query) stops[1]?.click();
+    else if (event.key === "Enter" && at === 0 && (!found || found.query === query))
+      stops[1]?.click();
     // A search field would take the first Escape to empty itself.
     else if (event.key === "Escape") onClose();
     else return;
@@ -90,6 +97,13 @@ function SearchDialog({ onClose }: { onClose(): void }): JSX.Element {
         <p class="muted" aria-live="polite">
           {summarise(query, outcome)}
         </p>
+        {outcome && !found && (
+          <p>
+            <button class="button" onClick={tryAgain}>
+              Try again
+            </button>
+          </p>
+        )}
         <ul class="plain-list">
           {found?.pages.map((page) => (
             <PageResults key={page.title} page={page} onChoose={onClose} />

@@ -1,5 +1,7 @@
+import { loadCode, statusOf, unreachable } from "../lib/loading.ts";
 import { stamp } from "../lib/stamp.ts";
 import { siteUrl } from "../lib/urls.ts";
+import { mentions } from "./mentions.ts";
 
 export interface Section {
   title: string;
@@ -15,29 +17,44 @@ export interface FoundPage {
 
 interface PagefindPage {
   meta: { title: string };
+  content: string;
   sub_results: (Section & { locations: number[] })[];
 }
 
 interface Pagefind {
-  options(options: { baseUrl: string; excerptLength: number }): Promise<void>;
   search(query: string): Promise<{ results: { data(): Promise<PagefindPage> }[] }>;
+  destroy(): Promise<void>;
 }
 
 const sectionsPerPage = 3;
-let loading: Promise<Pagefind> | undefined;
+let pagefind: Pagefind | undefined;
 
-async function load(): Promise<Pagefind> {
-  const pagefind: Pagefind = await import(
-    /* @vite-ignore */ siteUrl(`${stamp("search-index")}pagefind.js`)
-  );
-  await pagefind.options({ baseUrl: siteUrl(), excerptLength: 22 });
-  return pagefind;
+const indexUrl = (file: string): string => siteUrl(stamp("search-index") + file);
+
+async function askPagefind(query: string): Promise<PagefindPage[]> {
+  const { createInstance } = await import(/* @vite-ignore */ indexUrl("pagefind.js"));
+  const asked: Pagefind = (pagefind ??= createInstance({ baseUrl: siteUrl(), excerptLength: 22 }));
+  try {
+    const { results } = await asked.search(query);
+    return await Promise.all(results.map((result) => result.data()));
+  } catch (error) {
+    // An instance that failed to start stays broken.
+    if (pagefind === asked) pagefind = undefined;
+    asked.destroy().catch(() => undefined);
+    throw error;
+  }
 }
 
 /** The pages that match, best first, each with its best sections. */
 export async function find(query: string): Promise<FoundPage[]> {
-  const { results } = await (await (loading ??= load())).search(query);
-  const pages = await Promise.all(results.map((result) => result.data()));
+  const candidates = await loadCode("Search", () => askPagefind(query));
+  const pages = candidates.filter(({ meta, content }) =>
+    mentions(`${meta.title} ${content}`, query),
+  );
+  // Pagefind takes a part of the index that it could not fetch for an empty one.
+  if (pages.length === 0 && (await statusOf(indexUrl("pagefind-entry.json"))) !== 200) {
+    throw unreachable("Search");
+  }
   return pages.map(({ meta, sub_results }) => ({
     title: meta.title,
     sections: sub_results

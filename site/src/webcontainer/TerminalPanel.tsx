@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { loadCode } from "../lib/loading.ts";
 import { Lazy } from "../workbench/Lazy.tsx";
 import { tabPanel } from "../workbench/Tabs.tsx";
 import { container } from "./state.ts";
@@ -12,7 +13,7 @@ export function TerminalPanel({ shown }: { shown: boolean }): JSX.Element {
   return (
     <div class="terminal-panel" hidden={!shown} {...tabPanel("Panels", "terminal")}>
       {running && wanted.current ? (
-        <Lazy load={() => import("./Terminal.tsx")}>
+        <Lazy load={() => loadCode("The terminal", () => import("./Terminal.tsx"))}>
           {({ Terminal }) => <Terminal container={running} />}
         </Lazy>
       ) : (

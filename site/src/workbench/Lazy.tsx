@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../lib/words.ts";
 
 interface Props<Loaded> {
-  /** Called once. */
+  /** Called once, and again if the learner asks after a failure. */
   load(): Promise<Loaded>;
   children(loaded: Loaded): JSX.Element;
 }
@@ -11,19 +11,22 @@ interface Props<Loaded> {
 /** Shows its content once what that needs has loaded, or says why it has not. */
 export function Lazy<Loaded>({ load, children }: Props<Loaded>): JSX.Element {
   const [outcome, setOutcome] = useState<{ loaded: Loaded } | { error: unknown }>();
-  useEffect(() => {
+  function start(): void {
+    setOutcome(undefined);
     load().then(
       (loaded) => setOutcome({ loaded }),
       (error: unknown) => setOutcome({ error }),
     );
-  }, []);
+  }
+  useEffect(start, []);
   if (!outcome) return <p class="pending muted">Loading…</p>;
   if ("loaded" in outcome) return children(outcome.loaded);
   return (
-    <p class="pending notice bad" role="alert">
-      {messageOf(outcome.error)}
-      {/* A failed import is a TypeError, and only a reload makes the browser try it again. */}
-      {outcome.error instanceof TypeError && ". Check the connection, and reload the page."}
-    </p>
+    <div class="pending notice bad row" role="alert">
+      <p class="explanation">{messageOf(outcome.error)}</p>
+      <button class="button small" onClick={start}>
+        Try again
+      </button>
+    </div>
   );
 }

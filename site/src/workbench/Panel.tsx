@@ -1,12 +1,13 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { saves } from "../saves/store.ts";
 import { chosenHost } from "../webcontainer/state.ts";
 import { TerminalPanel } from "../webcontainer/TerminalPanel.tsx";
 import type { Bench } from "./bench.ts";
 import { Divider } from "./Divider.tsx";
 import { type Onward, Results } from "./results/Results.tsx";
+import { revealOutcome } from "./results/reveal.ts";
 import { RunButtons, Verdict } from "./results/RunControls.tsx";
 import type { Runner } from "./runner.ts";
 import { tabPanel, Tabs } from "./Tabs.tsx";
@@ -27,7 +28,7 @@ export function Panel({ bench, runner, onward, playgroundPath }: Props): JSX.Ele
   const results = useRef<HTMLDivElement>(null);
   const sizeSetting = `panel-height:${selected.value}`;
   // Until there are results to read, the editor needs the room more.
-  const usualSize = { tests: runner.report.value ? 42 : 32, try: 72 }[selected.value] ?? 50;
+  const usualSize = { tests: runner.report.value ? 50 : 32, try: 72 }[selected.value] ?? 50;
   const size = Number(saves.get("setting", sizeSetting) ?? usualSize);
 
   function select(key: string): void {
@@ -38,9 +39,18 @@ export function Panel({ bench, runner, onward, playgroundPath }: Props): JSX.Ele
   useSignalEffect(() => {
     if (!runner.running.value) return;
     // A run that typing started must not take the playground away.
-    if (runner.requested.peek()) select("tests");
+    if (runner.requested.peek()) {
+      select("tests");
+      // On a phone the workbench is below the lesson, and may be only partly in view.
+      results.current?.closest(".bench-frame")?.scrollIntoView({ block: "nearest" });
+    }
     results.current?.scrollTo(0, 0);
   });
+
+  const settled = runner.running.value ? undefined : runner.report.value;
+  useLayoutEffect(() => {
+    if (settled && results.current) revealOutcome(results.current);
+  }, [settled, selected.value]);
 
   useEffect(() => {
     function runOnShortcut(event: KeyboardEvent): void {
@@ -72,7 +82,7 @@ export function Panel({ bench, runner, onward, playgroundPath }: Props): JSX.Ele
           <RunButtons runner={runner} />
         </div>
         <div class="tests" hidden={selected.value !== "tests"} {...tabPanel("Panels", "tests")}>
-          <Verdict bench={bench} runner={runner} />
+          <Verdict runner={runner} />
           <div ref={results} class="results">
             <Results bench={bench} runner={runner} onward={onward} />
           </div>

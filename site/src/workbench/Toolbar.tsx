@@ -5,12 +5,13 @@ import { Icon } from "../components/Icon.tsx";
 import { loadWholeCourse } from "../lib/course-data.ts";
 import { downloadWorkspace } from "../saves/download.ts";
 import { HostDialog } from "../webcontainer/HostDialog.tsx";
-import { catchUp, resetStage, takeSolution, unfinishedEarlier } from "./actions.ts";
+import { resetStage, takeSolution } from "./actions.ts";
 import type { Bench } from "./bench.ts";
+import { catchUp, stagesBehind } from "./catch-up.ts";
 import { CompareDialog } from "./dialogs/CompareDialog.tsx";
 import { FilesDialog } from "./dialogs/FilesDialog.tsx";
-import { ImportDialog } from "./dialogs/ImportDialog.tsx";
 import { SnapshotsDialog } from "./dialogs/SnapshotsDialog.tsx";
+import { ImportDialog } from "./import/ImportDialog.tsx";
 
 function MoreMenu({ items }: { items: [label: string, act: () => unknown][] }): JSX.Element {
   const menu = useRef<HTMLDetailsElement>(null);
@@ -59,7 +60,7 @@ export function Toolbar({ bench }: { bench: Bench }): JSX.Element {
     ["Import a zip", () => (dialog.value = "import")],
     ["Choose where tests run", () => (dialog.value = "host")],
   ];
-  if (unfinishedEarlier(bench).length > 0) {
+  if (stagesBehind(bench).length > 0) {
     items.unshift(["Catch up", () => bench.attempt(() => catchUp(bench))]);
   }
 

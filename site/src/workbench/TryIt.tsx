@@ -3,6 +3,7 @@ import { computed } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import type { Files } from "../../../src/course/course.ts";
 import { fetchData, loadWholeCourse, runtimeUrl } from "../lib/course-data.ts";
+import { loadCode } from "../lib/loading.ts";
 import { learnerFilesOver } from "../saves/files.ts";
 import type { Bench } from "./bench.ts";
 import { Lazy } from "./Lazy.tsx";
@@ -14,7 +15,7 @@ const [importPlayground] = Object.values(
 
 async function loadPlayground(bench: Bench, path: string): Promise<JSX.Element> {
   const [{ default: Playground }, course, own] = await Promise.all([
-    importPlayground!(),
+    loadCode("The playground", importPlayground!),
     loadWholeCourse(),
     fetchData<Files>(path),
   ]);

@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
 import type { StageData, StagePaths } from "../../../src/site-build/page-data.ts";
+import { checkImported } from "../judging/imported.ts";
 import { fetchData } from "../lib/course-data.ts";
+import { ignoreStrayDoubleClicks } from "../lib/double-clicks.ts";
 import { moveAsideFor } from "../saves/files.ts";
 import { showProgressInPage } from "../saves/progress.ts";
+import { checkPersistence } from "../saves/safekeeping.ts";
 import { saves } from "../saves/store.ts";
 import { type Bench, createBench } from "./bench.ts";
 import { Editor, FileTabs } from "./editor/Editor.tsx";
 import { Lazy } from "./Lazy.tsx";
-import { Notices } from "./Notices.tsx";
+import { Notices } from "./notices/Notices.tsx";
 import { Panel } from "./Panel.tsx";
 import { linkLesson } from "./lesson-links.ts";
 import type { Onward } from "./results/Results.tsx";
@@ -23,6 +26,9 @@ async function start(paths: StagePaths): Promise<{ bench: Bench; runner: Runner 
   const bench = createBench(data);
   showProgressInPage();
   linkLesson(bench);
+  ignoreStrayDoubleClicks();
+  checkPersistence();
+  void checkImported();
   return { bench, runner: createRunner(bench) };
 }
 

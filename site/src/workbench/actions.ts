@@ -1,19 +1,24 @@
 // Everything that replaces a learner's text. Each keeps a snapshot, and offers to undo.
 import type { Files, Stage } from "../../../src/course/course.ts";
-import { loadWholeCourse } from "../lib/course-data.ts";
-import { fileName, nameStages, plural } from "../lib/words.ts";
+import { checkImported } from "../judging/imported.ts";
+import { fileName, nameStages } from "../lib/words.ts";
 import type { Progress, Snapshot } from "../saves/format.ts";
-import { isFinished } from "../saves/progress.ts";
 import { type Change, replaceWork } from "../saves/snapshots.ts";
 import { saves } from "../saves/store.ts";
 import type { Bench } from "./bench.ts";
 
-function replace(bench: Bench, reason: string, done: string, change: Change): void {
-  bench.message.value = { text: done, undo: replaceWork(reason, change) };
+export function replace(bench: Bench, reason: string, done: string, change: Change): void {
+  const changesText = Object.entries(change.files).some(
+    ([path, file]) => file?.text !== saves.get("file", path)?.text,
+  );
+  if (changesText) bench.message.value = { text: done, undo: replaceWork(reason, change) };
+  // Doing it twice must not cost the way back from the first time.
+  else if (bench.message.peek()?.text !== done) bench.message.value = { text: done };
+  void checkImported();
 }
 
 /** `texts` for each of `paths`. One that it lacks goes back to its starter, or is deleted. */
-function filesChange({ data }: Bench, paths: string[], texts: Files): Change["files"] {
+export function filesChange({ data }: Bench, paths: string[], texts: Files): Change["files"] {
   return Object.fromEntries(
     paths.map((path) => {
       const text = texts[path];
@@ -47,33 +52,18 @@ export function resetStage(bench: Bench): void {
   });
 }
 
-export function unfinishedEarlier({ data }: Bench): Stage[] {
-  return data.earlier.filter(({ id }) => !isFinished(id));
-}
-
-export async function catchUp(bench: Bench): Promise<void> {
-  const { solutions } = await loadWholeCourse();
-  const stages = unfinishedEarlier(bench);
-  if (stages.length === 0) return;
-  const paths = stages.flatMap(({ files }) => files);
-  const names = nameStages(stages);
-  replace(bench, `Before catching up on ${names}`, `You now have the course's code for ${names}.`, {
-    files: filesChange(bench, paths, solutions),
-    progress: progressChange(stages, "reference"),
-  });
-}
-
 export function restore(bench: Bench, snapshot: Snapshot): void {
   replace(bench, "Before restoring a snapshot", "Your earlier code is back.", snapshot);
 }
 
-export function importFiles(bench: Bench, stages: Stage[], files: Files): void {
-  const paths = Object.keys(files);
-  const changed = stages.filter((stage) => stage.files.some((path) => path in files));
-  replace(bench, "Before importing a zip", `Imported ${plural(paths.length, "file")}.`, {
-    files: filesChange(bench, paths, files),
-    progress: progressChange(changed, "started"),
-  });
+/** It offers no Undo of its own, which a second click or key press would take. */
+export function undo(bench: Bench, snapshot: Snapshot): void {
+  if (bench.message.peek()?.undo !== snapshot) return;
+  replaceWork("Before an Undo", snapshot);
+  bench.message.value = {
+    text: "Undone. Your earlier code is back, and what it replaced is under More, Snapshots.",
+  };
+  void checkImported();
 }
 
 export function deleteHelper(bench: Bench, path: string): void {

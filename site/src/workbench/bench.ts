@@ -6,12 +6,15 @@ import { messageOf } from "../lib/words.ts";
 import { learnerFilesOver } from "../saves/files.ts";
 import type { Snapshot } from "../saves/format.ts";
 import { progressOf } from "../saves/progress.ts";
+import { noteTyping } from "../saves/safekeeping.ts";
 import { saves } from "../saves/store.ts";
 
 /** What has just happened. */
 export interface Message {
   text: string;
   failed?: boolean;
+  /** It is still going on. */
+  pending?: boolean;
   undo?: Snapshot;
 }
 
@@ -35,19 +38,10 @@ export interface Bench {
   isReadOnly(path: string): boolean;
   open(path: string): void;
   showLocation(location: SourceLocation): void;
-  edit(path: string, text: string): void;
+  /** `typed` is how many characters went in. */
+  edit(path: string, text: string, typed?: number): void;
   /** Does something that can fail, and shows why if it does. */
   attempt(action: () => Promise<void>): Promise<void>;
-}
-
-let persistenceAsked = false;
-
-/** Asked at the first edit, because Firefox puts the question to the learner. */
-function askForPersistentStorage(): void {
-  if (persistenceAsked) return;
-  persistenceAsked = true;
-  // Absent on plain HTTP.
-  navigator.storage?.persist?.().catch(() => undefined);
 }
 
 export function createBench(data: StageData): Bench {
@@ -101,13 +95,16 @@ export function createBench(data: StageData): Bench {
         cursor.value = { ...location };
       });
     },
-    edit(path, text) {
+    edit(path, text, typed = 1) {
       const starter = saves.get("file", path)?.starter ?? starterHashes[path];
-      saves.set("file", path, { text, starter });
-      if (!progressOf(stage.id))
-        saves.set("progress", stage.id, { state: "started", at: Date.now() });
-      edits.value++;
-      askForPersistentStorage();
+      // In one batch, so that whatever sees the new text can tell that it was typed here.
+      batch(() => {
+        saves.set("file", path, { text, starter });
+        if (!progressOf(stage.id))
+          saves.set("progress", stage.id, { state: "started", at: Date.now() });
+        edits.value++;
+        noteTyping(typed);
+      });
     },
     attempt: (action) =>
       action().catch((error: unknown) => {

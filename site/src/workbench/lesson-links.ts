@@ -1,7 +1,7 @@
 // What joins the workbench to the lesson, which is static HTML beside it.
 import { effect } from "@preact/signals";
 import type { SourceLocation } from "../../../src/harness/report.ts";
-import { progressOf } from "../saves/progress.ts";
+import { passingTasks } from "../saves/progress.ts";
 import type { Bench } from "./bench.ts";
 
 /** Opens the task's next closed hint, or goes to the last one. */
@@ -32,7 +32,7 @@ export function linkLesson(bench: Bench): void {
       ?.querySelector(".to-code")
       ?.addEventListener("click", () => bench.showLocation(locateTask(bench, number)));
     effect(() => {
-      const passed = progressOf(bench.data.stage.id)?.tasks?.includes(number) ?? false;
+      const passed = passingTasks(bench.data.stage.id).includes(number);
       section?.toggleAttribute("data-passed", passed);
     });
   }

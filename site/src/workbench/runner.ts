@@ -1,12 +1,13 @@
-import { batch, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import type { Files } from "../../../src/course/course.ts";
-import { createJob, type StageJob } from "../../../src/harness/job.ts";
-import type { StageReport } from "../../../src/harness/report.ts";
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { followImports } from "../../../src/harness/reachable.ts";
+import type { StageReport } from "../../../src/harness/report.ts";
+import { createTrial, type Trial } from "../judging/trial.ts";
 import { loadWholeCourse } from "../lib/course-data.ts";
 import { messageOf } from "../lib/words.ts";
-import { learnerFilesOver } from "../saves/files.ts";
+import { type CodeStamp, isCurrent } from "../saves/code-stamp.ts";
+import { editedFiles } from "../saves/files.ts";
 import { recordReport } from "../saves/progress.ts";
+import { notePass } from "../saves/safekeeping.ts";
 import { saves } from "../saves/store.ts";
 import type { Bench } from "./bench.ts";
 import { currentHost } from "./host.ts";
@@ -21,60 +22,86 @@ declare global {
 const typingPauseMs = 800;
 const redrawMs = 150;
 
+/** A run that says nothing about the code. */
+export interface NoVerdict {
+  /** By the learner. */
+  stopped: boolean;
+  reason?: string;
+  output?: string;
+}
+
 export interface Runner {
-  /** The run so far, or else the last one. */
+  /** The run so far, or else the last one if it reached a verdict. */
   report: ReadonlySignal<StageReport | undefined>;
+  noVerdict: ReadonlySignal<NoVerdict | undefined>;
   running: ReadonlySignal<boolean>;
   /** The learner asked for the latest run: it was not started by a pause in typing. */
   requested: ReadonlySignal<boolean>;
-  /** The files that the report is about. */
-  testedFiles: ReadonlySignal<Files | undefined>;
+  /** The learner has typed in a file that the report is about. */
+  outdated: ReadonlySignal<boolean>;
   run(): Promise<void>;
   stop(): void;
 }
 
-async function jobFor({ data, learnerFiles }: Bench): Promise<StageJob> {
-  const { stage, given, tests, reference } = data;
+async function trialFor({ data, learnerFiles }: Bench): Promise<Trial> {
+  const { stage, given, tests } = data;
   const files = learnerFiles.peek();
   const { incomplete } = followImports({ ...files, ...given, ...tests }, [stage.testFile]);
-  if (!incomplete.some((path) => path in files)) {
-    return createJob(data, stage, files, { reference });
-  }
-  // The learner imports something that this page has not loaded, and a grader would have.
-  const course = await loadWholeCourse();
-  return createJob(course, stage, learnerFilesOver(course.starters), { reference });
+  // The learner may import something that this page has not loaded, and a grader would have.
+  const course = incomplete.some((path) => path in files) ? await loadWholeCourse() : data;
+  return createTrial(course, stage, editedFiles());
+}
+
+/** Calls back when a stamped file changes other than by typing here: a reset, an Undo, another tab. */
+function onReplaced(bench: Bench, code: ReadonlySignal<CodeStamp>, react: () => void): void {
+  let seen = { edits: 0, files: editedFiles() };
+  effect(() => {
+    const before = seen;
+    seen = { edits: bench.edits.value, files: editedFiles() };
+    if (seen.edits !== before.edits) return;
+    const paths = Object.keys(code.peek());
+    if (paths.some((path) => seen.files[path] !== before.files[path])) untracked(react);
+  });
 }
 
 export function createRunner(bench: Bench): Runner {
   const report = signal<StageReport>();
+  const noVerdict = signal<NoVerdict>();
   const running = signal(false);
   const requested = signal(false);
-  const testedFiles = signal<Files>();
+  /** What the latest run is about. */
+  const code = signal<CodeStamp>({});
   let current: AbortController | undefined;
   let pause: ReturnType<typeof setTimeout> | undefined;
 
   function keepSpare(): void {
     // If the host cannot start, the run that needs it says why.
-    jobFor(bench)
-      .then((job) => currentHost().prepare(job, bench.data.solutions))
+    trialFor(bench)
+      .then(({ job }) => currentHost().prepare(job, bench.data.solutions))
       .catch(() => undefined);
   }
 
-  async function run(byRequest: boolean): Promise<void> {
-    clearTimeout(pause);
-    current?.abort();
-    const controller = (current = new AbortController());
-    const files = bench.learnerFiles.peek();
-    if (bench.message.peek()?.failed) bench.message.value = undefined;
-    requested.value = byRequest;
-    running.value = true;
-    let result: StageReport | undefined;
+  function settle(verdict?: StageReport, lack?: NoVerdict): void {
+    const wasRunning = running.peek();
+    current = undefined;
+    batch(() => {
+      report.value = verdict;
+      noVerdict.value = lack;
+      running.value = false;
+    });
+    if (wasRunning) keepSpare();
+  }
+
+  async function judge(controller: AbortController): Promise<StageReport | undefined> {
+    const trial = await trialFor(bench);
+    if (current !== controller) return undefined;
+    code.value = trial.code;
     let soFar: StageReport | undefined;
     const draw = (): void => void (soFar && current === controller && (report.value = soFar));
     // Drawing after every test would take time from the tests.
     const redraw = setInterval(draw, redrawMs);
     try {
-      result = await currentHost().run(await jobFor(bench), {
+      return await currentHost().run(trial.job, {
         signal: controller.signal,
         onProgress(next) {
           const justListed = !soFar;
@@ -82,22 +109,41 @@ export function createRunner(bench: Bench): Runner {
           if (justListed) draw();
         },
       });
-    } catch (error) {
-      bench.message.value = { text: messageOf(error), failed: true };
+    } finally {
+      clearInterval(redraw);
     }
-    clearInterval(redraw);
-    if (current !== controller) return;
-    batch(() => {
-      report.value = result;
-      testedFiles.value = files;
-      running.value = false;
-    });
-    if (result && !result.interrupted) {
-      recordReport(result);
-      dispatchEvent(new CustomEvent("workshop:report", { detail: result }));
-    }
-    keepSpare();
   }
+
+  async function run(byRequest: boolean): Promise<void> {
+    clearTimeout(pause);
+    current?.abort();
+    const controller = (current = new AbortController());
+    if (bench.message.peek()?.failed) bench.message.value = undefined;
+    batch(() => {
+      requested.value = byRequest;
+      noVerdict.value = undefined;
+      running.value = true;
+    });
+    let reason: string | undefined;
+    const result = await judge(controller).catch((error) => void (reason = messageOf(error)));
+    if (current !== controller) return;
+    if (!result || result.interrupted) {
+      const stopped = controller.signal.aborted;
+      reason ??= result?.error?.message;
+      return settle(undefined, { stopped, reason, output: result?.output });
+    }
+    settle(result);
+    recordReport(result, code.peek());
+    if (result.status === "passed" && !result.reference) notePass();
+    dispatchEvent(new CustomEvent("workshop:report", { detail: result }));
+  }
+
+  // A failure stays in view while the learner mends it. Over other code, it would only mislead.
+  onReplaced(bench, code, () => {
+    clearTimeout(pause);
+    current?.abort();
+    settle();
+  });
 
   // Only typing starts a run: an import, a restored snapshot or another tab's edit does not.
   effect(() => {
@@ -110,9 +156,10 @@ export function createRunner(bench: Bench): Runner {
 
   return {
     report,
+    noVerdict,
     running,
     requested,
-    testedFiles,
+    outdated: computed(() => !isCurrent(code.value)),
     run: () => run(true),
     stop: () => current?.abort(),
   };

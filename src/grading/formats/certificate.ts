@@ -26,18 +26,32 @@ export function whyNotEligible(course: Pick<Course, "stages">, report: GradeRepo
   return `A certificate needs every stage to pass with your own code: ${reasons.join(", ")}.`;
 }
 
+/** What a certificate states. */
+export interface Certified extends Pick<GradeReport, "course" | "seed" | "codeHash"> {
+  stages: { title: string; total: number }[];
+}
+
+interface Award {
+  name: string;
+  date: Date;
+}
+
 export function certificateHtml(
   course: Pick<Course, "manifest" | "stages">,
   report: GradeReport,
-  { name, date }: { name: string; date: Date },
+  award: Award,
 ): string {
   if (!report.certificateEligible) throw new UserError(whyNotEligible(course, report));
+  return certificatePage(report, award);
+}
+
+export function certificatePage(report: Certified, { name, date }: Award): string {
   const tests = report.stages.reduce((sum, { total }) => sum + total, 0);
   const body = markup`
 <h1>Certificate of completion</h1>
 <p class="name">${name}</p>
 <p>passed all ${tests} tests in the ${report.stages.length} stages of</p>
-<p class="course">${course.manifest.title}</p>
+<p class="course">${report.course.title}</p>
 <ol>${report.stages.map(({ title }) => markup`<li>${title}</li>`)}</ol>
 <p>${date.toLocaleDateString("en-GB", { dateStyle: "long" })}</p>
 <footer>
@@ -45,5 +59,5 @@ export function certificateHtml(
 <code>workshop grade HAND-IN --seed ${report.seed}</code> and compare the code hash.</p>
 <p>Course version ${report.course.version} · code hash <code>${report.codeHash}</code></p>
 </footer>`;
-  return htmlPage(`${course.manifest.title}: certificate for ${name}`, styles, body);
+  return htmlPage(`${report.course.title}: certificate for ${name}`, styles, body);
 }

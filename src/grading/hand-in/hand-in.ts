@@ -1,3 +1,4 @@
+// The page's import reads zips with this too, so its messages do not speak of handing in.
 import { type Course, type Files, isLearnerPath } from "../../course/course.ts";
 import { UserError } from "../../course/user-error.ts";
 
@@ -41,8 +42,8 @@ export function ownedPaths(course: CourseLayout): string[] {
 export function checkTotalSize(entries: Entry[]): void {
   if (entries.reduce((sum, { size }) => sum + size, 0) <= limits.totalBytes) return;
   throw new UserError(
-    `The hand-in is over the limit of ${limits.totalBytes / megabyte} MB unpacked. ` +
-      "Send only the src folder, without large files.",
+    `The files are over the limit of ${limits.totalBytes / megabyte} MB unpacked. ` +
+      "Keep only the src folder, without large files.",
   );
 }
 
@@ -65,24 +66,22 @@ export function findProjects(entries: Entry[], course: CourseLayout): string[] {
 function findRoot(entries: Entry[], course: CourseLayout): string {
   const [root, other] = findProjects(entries, course);
   if (other !== undefined) {
-    throw new UserError(
-      `The hand-in holds more than one project (${root} and ${other}). Send only the one to grade.`,
-    );
+    throw new UserError(`There is more than one project (${root} and ${other}). Keep only one.`);
   }
   if (root !== undefined) return root;
   const example = ownedPaths(course)[0];
   throw new UserError(
     entries.length === 0
-      ? `The hand-in is empty. It needs the workspace's files, such as ${example}.`
-      : `The course's files, such as ${example}, are all missing from the hand-in. ` +
-          "Send the whole workspace, with its src folder.",
+      ? `The folder or zip is empty. It needs the workspace's files, such as ${example}.`
+      : `The course's files, such as ${example}, are all missing. ` +
+          "Use the whole workspace, with its src folder.",
   );
 }
 
 function checkLimits(sources: Entry[]): void {
   if (sources.length > limits.sourceFiles) {
     throw new UserError(
-      `The hand-in has ${sources.length} source files, over the limit of ${limits.sourceFiles}. ` +
+      `There are ${sources.length} source files, over the limit of ${limits.sourceFiles}. ` +
         "Remove generated and copied code from src.",
     );
   }

@@ -47,7 +47,7 @@ async function listEntries(zip: Blob): Promise<Entry[]> {
 
 /** Reads a zip in memory. Only the learner's files are unpacked, and nothing is written. */
 export async function readZip(zip: Blob, course: CourseLayout): Promise<HandIn> {
-  if (zip.size === 0) throw new UserError("The zip is empty (0 bytes). Send it again.");
+  if (zip.size === 0) throw new UserError("The zip is empty (0 bytes). Make it again.");
   const entries = await listEntries(zip).catch(refuse);
   checkTotalSize(entries);
   return assembleHandIn(entries, course);

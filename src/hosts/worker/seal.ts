@@ -43,9 +43,11 @@ export function sealWorker(): WorkerPowers {
       channel.port2.postMessage(undefined);
     },
     async compileWasm(url) {
-      const response = await realFetch(url);
-      if (!response.ok) throw new Error(`${url.pathname} answered ${response.status}.`);
-      return WebAssembly.compile(await response.arrayBuffer());
+      const bytes = await realFetch(url)
+        .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+        .catch(() => undefined);
+      if (!bytes) throw new Error("SQLite did not load. Check the connection, and try again.");
+      return WebAssembly.compile(bytes);
     },
   });
   lockRealm();

@@ -5,7 +5,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { type Files, findStage } from "../../../src/course/course.ts";
-import { loadCourse } from "../../../src/course/load.ts";
+import { listFiles, loadCourse, readCourseFile } from "../../../src/course/load.ts";
 import { packageRoot } from "../../../src/course/package-root.ts";
 
 export const course = loadCourse(packageRoot);
@@ -92,6 +92,28 @@ export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "workbench-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
+}
+
+/** How the stage rail describes a stage's progress, such as "Passed". */
+export const progressLabel = (page: Page, id: string) =>
+  page.locator(`li[data-stage="${id}"] [data-progress-label]`).textContent();
+
+export const headline = (page: Page) => page.locator(".verdict [role=status]").textContent();
+
+/** The learner's files, as a download has them. */
+export async function savedFiles(page: Page) {
+  return (await downloadedZip(page, () => chooseFromMenu(page, "Download the workspace"))).files;
+}
+
+/** The stages solved differently from the reference. */
+export function ownSolutions(stages = course.stages): Files {
+  const files: Files = {};
+  for (const stage of stages) {
+    const folder = join(packageRoot, "stages", stage.id, "alternative");
+    for (const path of stage.files) files[path] = course.solutions[path]!;
+    for (const path of listFiles(folder)) files[path] = readCourseFile(folder, path);
+  }
+  return files;
 }
 
 export const firstStage = findStage(course, 1);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Stage } from "../../../../src/course/course.ts";
+import { checkImported } from "../../judging/imported.ts";
 import { siteUrl, stageUrl } from "../../lib/urls.ts";
 import { twoDigits } from "../../lib/words.ts";
 import {
@@ -15,7 +16,7 @@ import { Icon } from "../Icon.tsx";
 /** The home page's main button: the first stage, the one to go on with, or the certificate. */
 export function Continue({ stages }: { stages: Pick<Stage, "id" | "number">[] }): JSX.Element {
   useEffect(() => {
-    void saves.open();
+    void saves.open().then(checkImported);
     return showProgressInPage();
   }, []);
   const next = stageToContinue(stages);

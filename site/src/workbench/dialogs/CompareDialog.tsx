@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Files } from "../../../../src/course/course.ts";
 import { Dialog } from "../../components/Dialog.tsx";
+import { loadCode } from "../../lib/loading.ts";
 import { Lazy } from "../Lazy.tsx";
 import type { DialogProps } from "./props.ts";
 
@@ -15,7 +16,9 @@ interface Props extends DialogProps {
 export function CompareDialog({ bench, title, paths, load, take, onClose }: Props): JSX.Element {
   return (
     <Dialog title={title} onClose={onClose} wide>
-      <Lazy load={() => Promise.all([load(), import("./Diff.tsx")])}>
+      <Lazy
+        load={() => Promise.all([load(), loadCode("The comparison", () => import("./Diff.tsx"))])}
+      >
         {([files, { Diff }]) => (
           <>
             <div class="diffs stack">

@@ -31,9 +31,12 @@ export function mountEditor(parent: HTMLElement, bench: Bench): () => void {
   let shownPath = "";
 
   function createState(path: string): EditorState {
-    const save = EditorView.updateListener.of(({ transactions, state }) => {
+    const save = EditorView.updateListener.of(({ transactions, changes, state }) => {
       const typed = transactions.some((each) => each.docChanged && !each.annotation(fromOutside));
-      if (typed) bench.edit(path, state.doc.toString());
+      if (!typed) return;
+      let inserted = 0;
+      changes.iterChangedRanges((_from, _to, start, end) => (inserted += end - start));
+      bench.edit(path, state.doc.toString(), Math.max(inserted, 1));
     });
     return EditorState.create({
       doc: bench.textOf(path),

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import type { StageReport } from "../../../../src/harness/report.ts";
 import { Icon } from "../../components/Icon.tsx";
 import { listOf, twoDigits } from "../../lib/words.ts";
-import { describeProgress, progressOf } from "../../saves/progress.ts";
+import { describeProgress, passingTasks, progressOf } from "../../saves/progress.ts";
 import type { Bench } from "../bench.ts";
-import type { Runner } from "../runner.ts";
+import type { NoVerdict, Runner } from "../runner.ts";
 import { FailureDetails, Printed } from "./FailureDetails.tsx";
 import { Mark, TestList } from "./TestList.tsx";
 
@@ -53,6 +53,7 @@ function Passed({
 
 function BeforeFirstRun({ bench }: Pick<Props, "bench">): JSX.Element {
   const progress = progressOf(bench.data.stage.id);
+  const passed = passingTasks(bench.data.stage.id);
   return (
     <>
       <p class="results-intro muted">
@@ -62,7 +63,7 @@ function BeforeFirstRun({ bench }: Pick<Props, "bench">): JSX.Element {
       </p>
       {bench.data.tasks.map(({ number, title }) => (
         <a key={number} class="test-line" href={`#task-${number}`}>
-          <Mark status={progress?.tasks?.includes(number) ? "passed" : "not-run"} />
+          <Mark status={passed.includes(number) ? "passed" : "not-run"} />
           Task {number}: {title}
         </a>
       ))}
@@ -70,17 +71,51 @@ function BeforeFirstRun({ bench }: Pick<Props, "bench">): JSX.Element {
   );
 }
 
+function CouldNotTell({ lack, onRun }: { lack: NoVerdict; onRun(): void }): JSX.Element {
+  return (
+    <>
+      <div class="no-verdict notice row" role="alert">
+        <div class="explanation">
+          <p>
+            <b>
+              {lack.stopped ? "The run was stopped." : "Could not tell whether your code passes."}
+            </b>{" "}
+            This says nothing about your code, and your progress is as it was.
+          </p>
+          {!lack.stopped && <p class="muted">{lack.reason}</p>}
+        </div>
+        <button class="button" onClick={onRun}>
+          Run again
+        </button>
+      </div>
+      <Printed title="Output" text={lack.output} />
+    </>
+  );
+}
+
 export function Results({ bench, runner, onward }: Props): JSX.Element {
+  const lack = runner.noVerdict.value;
+  if (lack) return <CouldNotTell lack={lack} onRun={runner.run} />;
   const report = runner.report.value;
   if (!report) return <BeforeFirstRun bench={bench} />;
   const settled = !runner.running.value;
+  if (settled && report.status === "passed" && runner.outdated.value) {
+    return (
+      <>
+        <p class="results-intro muted">
+          The last run passed, but the code has changed since. Run the tests to check this version.
+        </p>
+        <Printed title="Output" text={report.output} />
+      </>
+    );
+  }
   return (
     <>
       {settled && report.status === "passed" && (
         <Passed bench={bench} onward={onward} report={report} />
       )}
       {settled && report.error && (
-        <div class={`run-error notice ${report.interrupted ? "warn" : "bad"}`} role="alert">
+        <div class="run-error notice bad" role="alert">
           <FailureDetails bench={bench} failure={report.error} />
         </div>
       )}

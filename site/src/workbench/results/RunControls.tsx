@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Icon } from "../../components/Icon.tsx";
 import { saves } from "../../saves/store.ts";
-import type { Bench } from "../bench.ts";
 import type { Runner } from "../runner.ts";
 
 const shortcut = /Mac|iP/.test(navigator.platform) ? "⌘ ↵" : "Ctrl ↵";
@@ -35,24 +34,25 @@ export function RunButtons({ runner }: { runner: Runner }): JSX.Element {
   );
 }
 
-export function Verdict({ bench, runner }: { bench: Bench; runner: Runner }): JSX.Element {
-  const report = runner.report.value;
+export function Verdict({ runner }: { runner: Runner }): JSX.Element {
   const running = runner.running.value;
-  const tested = runner.testedFiles.value ?? {};
-  const edited = Object.entries(bench.learnerFiles.value).some(
-    ([path, text]) => tested[path] !== text,
-  );
+  const edited = !running && runner.outdated.value;
+  // A failure is still of use while it is being mended. A pass of other code is not.
+  const lapsed = edited && runner.report.value?.status === "passed";
+  const report = lapsed ? undefined : runner.report.value;
   const settled = running ? undefined : report;
   const firstFailure = settled?.tests.find(({ status }) => status === "failed");
+
+  function headline(): string {
+    if (running) return "Running…";
+    if (report) return `${report.passed} of ${report.total} passed`;
+    if (runner.noVerdict.value) return "No verdict";
+    return lapsed ? "Edited since" : "Not run yet";
+  }
+
   return (
     <div class="verdict" data-status={settled?.status}>
-      <p role="status">
-        {running
-          ? "Running…"
-          : report
-            ? `${report.passed} of ${report.total} passed`
-            : "Not run yet"}
-      </p>
+      <p role="status">{headline()}</p>
       <span class="visually-hidden" aria-live="polite">
         {firstFailure && `First failure: ${firstFailure.name}`}
       </span>

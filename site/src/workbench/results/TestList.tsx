@@ -104,7 +104,7 @@ export function TestList({ bench, tests }: { bench: Bench; tests: TestResult[] }
             </summary>
             <ul class="plain-list">
               {own.map((test) => (
-                <li>
+                <li class={test === firstFailure ? "first-failure" : undefined}>
                   <TestRow bench={bench} test={test} open={test === firstFailure} />
                 </li>
               ))}

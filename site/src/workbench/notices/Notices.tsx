@@ -1,36 +1,34 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { Icon } from "../components/Icon.tsx";
-import { stageUrl } from "../lib/urls.ts";
-import { fileName, nameStages } from "../lib/words.ts";
-import { saves } from "../saves/store.ts";
-import { downloadWorkspace } from "../saves/download.ts";
-import { HostNotice } from "../webcontainer/HostNotice.tsx";
-import { catchUp, restore, unfinishedEarlier } from "./actions.ts";
-import type { Bench } from "./bench.ts";
-import { CompareDialog } from "./dialogs/CompareDialog.tsx";
+import { useRef } from "preact/hooks";
+import { checkImported, importCheck, uncheckedCount } from "../../judging/imported.ts";
+import { stageUrl } from "../../lib/urls.ts";
+import { fileName, nameStages, plural } from "../../lib/words.ts";
+import { isFinished, progressOf } from "../../saves/progress.ts";
+import { saves } from "../../saves/store.ts";
+import { HostNotice } from "../../webcontainer/HostNotice.tsx";
+import { undo } from "../actions.ts";
+import type { Bench } from "../bench.ts";
+import { catchUp } from "../catch-up.ts";
+import { CompareDialog } from "../dialogs/CompareDialog.tsx";
+import { Dismiss } from "./Dismiss.tsx";
+import { KeepWork } from "./KeepWork.tsx";
 
 type Props = { bench: Bench };
 
-function Dismiss({ onClick }: { onClick(): void }): JSX.Element {
+function ImportCheck(): JSX.Element | null {
+  const state = importCheck.value;
+  if (!state || uncheckedCount.value === 0) return null;
+  const stages = plural(uncheckedCount.value, "imported stage");
+  if (state === "running")
+    return <p class="notice">Checking {stages}. You can carry on working.</p>;
   return (
-    <button class="button quiet small" aria-label="Dismiss" onClick={onClick}>
-      <Icon name="cross" />
-    </button>
-  );
-}
-
-function StorageFailure({ bench }: Props): JSX.Element | null {
-  if (!saves.failing.value) return null;
-  return (
-    <div class="notice bad" role="alert">
+    <div class="notice warn">
       <p>
-        This browser's storage is full or blocked, so your work may not be saved. Download it before
-        you leave.
+        {stages} could not be checked. {state.problem}
       </p>
-      <button class="button small" onClick={() => bench.attempt(downloadWorkspace)}>
-        <Icon name="download" />
-        Download my work
+      <button class="button small" onClick={checkImported}>
+        Check again
       </button>
     </div>
   );
@@ -38,8 +36,10 @@ function StorageFailure({ bench }: Props): JSX.Element | null {
 
 function CatchUpOffer({ bench }: Props): JSX.Element | null {
   const dismissed = useSignal(false);
-  const stages = unfinishedEarlier(bench);
-  if (!stages[0] || dismissed.value) return null;
+  const stages = bench.data.earlier.filter(
+    ({ id }) => !isFinished(id) && !progressOf(id)?.unchecked,
+  );
+  if (!stages[0] || dismissed.value || bench.message.value?.pending) return null;
   return (
     <div class="notice warn">
       <p>
@@ -96,17 +96,25 @@ function Collision(): JSX.Element | null {
 }
 
 function LastMessage({ bench }: Props): JSX.Element | null {
+  const notice = useRef<HTMLDivElement>(null);
   if (!bench.message.value) return null;
-  const { text, failed, undo } = bench.message.value;
+  const { text, failed, pending, undo: snapshot } = bench.message.value;
   return (
-    <div class={failed ? "notice bad" : "notice accent"}>
+    <div ref={notice} class={failed ? "notice bad" : "notice accent"} tabIndex={-1}>
       <p>{text}</p>
-      {undo && (
-        <button class="button small" onClick={() => restore(bench, undo)}>
+      {snapshot && (
+        <button
+          class="button small"
+          onClick={() => {
+            // The button is about to go, and would take the focus with it.
+            notice.current?.focus({ preventScroll: true });
+            undo(bench, snapshot);
+          }}
+        >
           Undo
         </button>
       )}
-      <Dismiss onClick={() => (bench.message.value = undefined)} />
+      {!pending && <Dismiss onClick={() => (bench.message.value = undefined)} />}
     </div>
   );
 }
@@ -114,13 +122,14 @@ function LastMessage({ bench }: Props): JSX.Element | null {
 export function Notices({ bench }: Props): JSX.Element {
   return (
     <div class="notices">
-      <StorageFailure bench={bench} />
+      <KeepWork bench={bench} />
       <HostNotice bench={bench} />
       <CatchUpOffer bench={bench} />
       <ChangedStarter bench={bench} />
       <div aria-live="polite">
         <Collision />
         <LastMessage bench={bench} />
+        <ImportCheck />
       </div>
     </div>
   );

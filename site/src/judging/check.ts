@@ -1,0 +1,19 @@
+// Testing stages out of sight: for the certificate, after an import, and before catching up.
+import type { StageReport } from "../../../src/harness/report.ts";
+import { createWorkerHost } from "../../../src/hosts/worker/host.ts";
+import { runtimeUrl } from "../lib/course-data.ts";
+import type { Trial } from "./trial.ts";
+
+/** Gives a verdict, or rejects if there is none. It is not saved. */
+export async function check({ job }: Trial): Promise<StageReport> {
+  const host = createWorkerHost(`${runtimeUrl}worker.js`);
+  try {
+    const report = await host.run(job);
+    if (!report.interrupted) return report;
+    throw new Error(
+      `The tests of ${job.stageId} were cut short, which says nothing about your code. Try again.`,
+    );
+  } finally {
+    host.dispose();
+  }
+}

@@ -1,0 +1,69 @@
+import { untracked, useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { Icon } from "../../components/Icon.tsx";
+import { loadWholeCourse } from "../../lib/course-data.ts";
+import { downloadWorkspace } from "../../saves/download.ts";
+import { claimTelling, type Risk, riskToWork } from "../../saves/safekeeping.ts";
+import { saves } from "../../saves/store.ts";
+import type { Bench } from "../bench.ts";
+import { Dismiss } from "./Dismiss.tsx";
+
+const advice: Record<Risk, string> = {
+  browser:
+    "Your work is saved only in this browser, which may delete it: Safari does after a week away. " +
+    "Download a copy to keep.",
+  classroom:
+    "Your work is saved in this browser under this classroom's address, so you cannot open it " +
+    "once the room ends. Download it before you leave.",
+  "room-gone":
+    "The room is not answering, and may have ended. Download your work before you close or " +
+    "reload this page.",
+};
+
+/** The risk to show, until it is dismissed or over. */
+function useUntoldRisk(): [Risk | undefined, dismiss: () => void] {
+  const shown = useSignal<Risk | undefined>(undefined);
+  const current = useComputed(riskToWork);
+  useSignalEffect(() => {
+    const risk = current.value;
+    untracked(() => {
+      shown.value = risk && claimTelling(risk) ? risk : undefined;
+      // So that the zip is whole even if the server has gone by then.
+      if (risk === "classroom") loadWholeCourse().catch(() => undefined);
+    });
+  });
+  return [shown.value, () => (shown.value = undefined)];
+}
+
+/** Offers the download when this browser is not keeping the work, or may not. */
+export function KeepWork({ bench }: { bench: Bench }): JSX.Element {
+  const [risk, dismiss] = useUntoldRisk();
+  const download = (
+    <button class="button small" onClick={() => bench.attempt(downloadWorkspace)}>
+      <Icon name="download" />
+      Download my work
+    </button>
+  );
+  if (saves.failing.value) {
+    return (
+      <div key="failing" class="notice bad" role="alert">
+        <p>
+          This browser's storage is full or blocked, so your work may not be saved. Download it
+          before you leave.
+        </p>
+        {download}
+      </div>
+    );
+  }
+  return (
+    <div aria-live="polite">
+      {risk && (
+        <div class="keep-work notice warn">
+          <p>{advice[risk]}</p>
+          {download}
+          <Dismiss onClick={dismiss} />
+        </div>
+      )}
+    </div>
+  );
+}
