@@ -1,9 +1,17 @@
 import { join } from "node:path";
 import colours from "picocolors";
+import { columnMaximum } from "../grading/class/gradebook-column.ts";
 import type { Cohort } from "../grading/cohort/cohort.ts";
-import { passedAll, troubleWith } from "../grading/cohort/findings.ts";
+import { concerns } from "../grading/cohort/concerns.ts";
+import { passedAll } from "../grading/cohort/findings.ts";
 import type { CohortProgress } from "../grading/cohort/grade-cohort.ts";
-import { writeResults } from "../grading/cohort/results.ts";
+import { overridesFile } from "../grading/cohort/overrides.ts";
+import {
+  besideName,
+  gradebookFile,
+  moodleFile,
+  type Published,
+} from "../grading/cohort/publish.ts";
 import { printableLine } from "../grading/formats/printable.ts";
 import { countOf } from "../grading/formats/text.ts";
 
@@ -29,26 +37,48 @@ export function progressDisplay(): (progress: CohortProgress) => void {
   };
 }
 
-/** Writes the results, sums them up, and sets the exit code. */
-export function publishCohort(out: string, cohort: Cohort): void {
-  writeResults(out, cohort);
-  const { handIns, skipped } = cohort;
-  const warnings = [
-    ...skipped.map((name) => `${name}: Skipped, as it is neither a folder nor a zip.`),
-    ...handIns.filter(troubleWith).map((row) => `${row.name}: ${troubleWith(row)}`),
-  ];
-  for (const warning of warnings.slice(0, maxWarnings)) {
-    console.log(`${colours.yellow("!")} ${printableLine(warning)}`);
+function settingsText({ seed, zeroReference, isolate, stages, maxPoints }: Cohort): string {
+  const flags = [zeroReference && "--zero-reference", isolate && "--isolate"];
+  const marked = `${countOf(stages.length, "stage")} for ${maxPoints} points`;
+  return [marked, `seed ${seed}`, ...flags].filter(Boolean).join(", ");
+}
+
+function columnText({ roster = [], column = "", maxPoints }: Cohort): string {
+  const maximum = columnMaximum(roster, column) ?? maxPoints;
+  const where = roster[0]?.includes(column)
+    ? `in "${column}"`
+    : `in a new column, "${column}" (--column names another)`;
+  return printableLine(`out of ${maximum}, ${where}`);
+}
+
+/** Sums the results up, and sets the exit code. */
+export function summarise(out: string, { cohort, paths, backup }: Published): void {
+  const warnings = concerns(cohort);
+  for (const { about, text } of warnings.slice(0, maxWarnings)) {
+    console.log(`${colours.yellow("!")} ${printableLine(`${about}: ${text}`)}`);
   }
   if (warnings.length > maxWarnings) {
     console.log(`… and ${warnings.length - maxWarnings} more, in the report.`);
   }
+  const handIns = cohort.handIns.filter(({ absent }) => !absent);
   const passed = handIns.filter(passedAll).length;
   console.log(
     colours.bold(`${passed} of ${countOf(handIns.length, "hand-in")} passed every stage.`),
   );
-  console.log(`  Marks     ${join(out, "grades.csv")}`);
-  console.log(`  Report    ${join(out, "report.html")}`);
-  console.log(`  Feedback  ${join(out, "feedback")}`);
-  process.exitCode = passed === handIns.length ? 0 : 1;
+  const placeOf = (name: string): string =>
+    join(out, paths.includes(besideName(name)) ? besideName(name) : name);
+  const lines = {
+    Settings: settingsText(cohort),
+    Marks: placeOf("grades.csv"),
+    Gradebook: cohort.roster && !cohort.shard && `${placeOf(gradebookFile)}, ${columnText(cohort)}`,
+    Report: placeOf("report.html"),
+    Feedback: join(out, "feedback"),
+    Moodle: cohort.platform === "Moodle" && !cohort.shard && placeOf(moodleFile),
+    Overrides: join(out, overridesFile),
+    Earlier: backup && `${backup} holds the results as they were before this run`,
+  };
+  for (const [label, text] of Object.entries(lines)) {
+    if (text) console.log(`  ${label.padEnd(11)}${text}`);
+  }
+  process.exitCode = cohort.handIns.every(passedAll) ? 0 : 1;
 }

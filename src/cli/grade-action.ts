@@ -8,8 +8,9 @@ import { gradescopeJson } from "../grading/formats/gradescope.ts";
 import { junitXml } from "../grading/formats/junit.ts";
 import { reportText, typeErrorsText } from "../grading/formats/text.ts";
 import { createGrader, readSubmission } from "../grading/grade.ts";
-import { requirePath } from "../grading/hand-in/read.ts";
+import { readHandIn, requirePath } from "../grading/hand-in/read.ts";
 import { hashFiles } from "../grading/hash.ts";
+import { isolateStage } from "../grading/isolate.ts";
 import { allPassed, createGradeReport, type GradeReport } from "../grading/report.ts";
 import { writeOutput } from "../grading/write.ts";
 import type { Host } from "../hosts/host.ts";
@@ -17,6 +18,7 @@ import { type MarkingOptions, selectStages } from "./options.ts";
 import { openPreparedCourse } from "./prepared-course.ts";
 
 export interface GradeCommandOptions extends MarkingOptions {
+  seed: number;
   json?: boolean;
   allFailures?: boolean;
   types?: boolean;
@@ -52,12 +54,25 @@ export async function gradeAction(
   requirePath(path);
   const course = await openPreparedCourse(command);
   const chosen = selectStages(course, options.stage);
-  const submission = await readSubmission(path, course);
-  const { files, refusal } = submission;
+  const submission = await readSubmission(path, course, readHandIn);
+  const { files, refusal, notes } = submission;
   const codeHash = hashFiles(files);
   const sandboxes = Math.min(availableParallelism(), maxSandboxes);
-  const stages = await createGrader(host, course, seed).grade(submission, chosen, { sandboxes });
-  const report = createGradeReport(course, { stages, codeHash, refusal, seed, zeroReference });
+  const grader = createGrader(host, course, seed);
+  const stages = await grader.grade(submission, chosen, { sandboxes });
+  for (const [index, own] of options.isolate ? stages.entries() : []) {
+    stages[index] = await isolateStage(course, submission, own, async (work, stage) => {
+      return (await grader.grade(work, [stage]))[0] ?? own;
+    });
+  }
+  const report = createGradeReport(course, {
+    stages,
+    codeHash,
+    refusal,
+    notes,
+    seed,
+    zeroReference,
+  });
 
   const style = { colours, files, everyFailure };
   process.stdout.write(

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { withEarlyHost } from "../grading/early-host.ts";
+import { defaultSeed } from "../harness/job.ts";
 import type { GradeCommandOptions } from "./grade-action.ts";
-import { seedOption, stagesOption, zeroReferenceOption } from "./options.ts";
+import { isolateOption, seedOption, stagesOption, zeroReferenceOption } from "./options.ts";
 
 export function register(program: Command): void {
   program
@@ -9,8 +10,9 @@ export function register(program: Command): void {
     .description("run the course's tests on one workspace or hand-in")
     .argument("[path]", "a folder or a zip", ".")
     .addOption(stagesOption())
-    .addOption(seedOption())
+    .addOption(seedOption().default(defaultSeed))
     .addOption(zeroReferenceOption())
+    .addOption(isolateOption())
     .option("--json", "print only the report, as JSON")
     .option("--all-failures", "explain every failing test, and not only the first")
     .option("--types", "list type errors after the verdict; they change no marks")

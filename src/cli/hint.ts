@@ -3,6 +3,7 @@ import { type Course, findStage, type Stage } from "../course/course.ts";
 import { withEarlyHost } from "../grading/early-host.ts";
 import { stageText } from "../grading/formats/text.ts";
 import { createGrader, readSubmission } from "../grading/grade.ts";
+import { readWorkspace } from "../grading/hand-in/read.ts";
 import { defaultSeed } from "../harness/job.ts";
 import type { StageReport } from "../harness/report.ts";
 import { hintsText } from "../workspace/hint-text.ts";
@@ -18,7 +19,7 @@ function firstUnfinished(
 ): Promise<{ stage: Stage; report: StageReport } | undefined> {
   return withEarlyHost(async (host) => {
     const grader = createGrader(host, course, defaultSeed);
-    const submission = await readSubmission(root, course);
+    const submission = await readSubmission(root, course, readWorkspace);
     const start = startingStage(course, root, submission.files);
     for (const stage of only ? [only] : stagesFrom(course, start)) {
       const [report] = await grader.grade(submission, [stage]);

@@ -1,6 +1,13 @@
 import type { Command } from "commander";
 import { mergeShards } from "../grading/cohort/merge.ts";
-import { publishCohort } from "./cohort-output.ts";
+import { summarise } from "./cohort-output.ts";
+import { addOption, replaceOption } from "./options.ts";
+
+interface Options {
+  out: string;
+  add?: boolean;
+  replace?: boolean;
+}
 
 export function register(program: Command): void {
   program
@@ -8,7 +15,9 @@ export function register(program: Command): void {
     .description("join the results of cohort --shard into one set")
     .argument("<dirs...>", "the --out folder of every shard")
     .requiredOption("--out <dir>", "where the joined results go")
-    .action((folders: string[], { out }: { out: string }) => {
-      publishCohort(out, mergeShards(folders, out));
+    .addOption(addOption())
+    .addOption(replaceOption())
+    .action(async (folders: string[], options: Options) => {
+      summarise(options.out, await mergeShards(folders, options.out, options));
     });
 }

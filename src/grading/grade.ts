@@ -5,7 +5,6 @@ import type { Reference } from "../harness/reference.ts";
 import type { StageReport } from "../harness/report.ts";
 import type { Host } from "../hosts/host.ts";
 import type { FileProblem, HandIn } from "./hand-in/hand-in.ts";
-import { readHandIn } from "./hand-in/read.ts";
 import type { PreparedCourse } from "./prepare.ts";
 import { type SecondRunOptions, settle } from "./second-run.ts";
 
@@ -18,9 +17,13 @@ export function refused(refusal: string): Submission {
   return { files: {}, problems: [], refusal };
 }
 
-export async function readSubmission(path: string, course: Course): Promise<Submission> {
+export async function readSubmission<Source>(
+  source: Source,
+  course: Course,
+  read: (source: Source, course: Course) => Promise<HandIn>,
+): Promise<Submission> {
   try {
-    return await readHandIn(path, course);
+    return await read(source, course);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return refused(error.message);

@@ -6,6 +6,7 @@ const gradedStageSchema = stageReportSchema.extend({
   title: z.string(),
   points: z.number(),
   maxPoints: z.number(),
+  isolated: z.boolean().optional().describe("It was graded on the reference's earlier files."),
 });
 
 export const gradeReportSchema = z.object({
@@ -19,6 +20,7 @@ export const gradeReportSchema = z.object({
   points: z.number(),
   maxPoints: z.number().describe("For the stages that were graded."),
   refusal: z.string().optional().describe("Why the hand-in could not be graded at all."),
+  notes: z.array(z.string()).optional().describe("What to check, such as a choice of copies."),
   stages: z.array(gradedStageSchema),
 });
 

@@ -6,11 +6,12 @@ import type { GradedStage, GradeReport } from "./report-schema.ts";
 export type { GradedStage, GradeReport };
 
 export interface Verdicts {
-  stages: StageReport[];
+  stages: (StageReport & Pick<GradedStage, "isolated">)[];
   /** `hashFiles` of the learner's files that were graded. */
   codeHash: string;
   seed: number;
   refusal?: string;
+  notes?: string[];
   /** Gives no points for a stage whose files are the course's own solution. */
   zeroReference?: boolean;
 }
@@ -28,14 +29,24 @@ function credit({ status, passed, total }: StageReport): number {
   return status === "passed" ? 1 : passed / Math.max(total, passed + 1);
 }
 
+export function earnsCertificate(
+  course: { stages: { id: string }[] },
+  marks: Pick<GradedStage, "id" | "status" | "reference" | "isolated" | "void">[],
+): boolean {
+  const earned = marks.filter(
+    (mark) => mark.status === "passed" && !mark.reference && !mark.isolated && !mark.void,
+  );
+  return course.stages.every(({ id }) => earned.some((mark) => mark.id === id));
+}
+
 export function createGradeReport(
   course: Pick<Course, "manifest" | "stages">,
-  { stages: reports, codeHash, seed, refusal, zeroReference }: Verdicts,
+  { stages: reports, codeHash, seed, refusal, notes, zeroReference }: Verdicts,
 ): GradeReport {
   const { id, version, title } = course.manifest;
   const stages = reports.map((report): GradedStage => {
     const { number, title, points: maxPoints } = findStage(course, report.id);
-    const share = zeroReference && report.reference ? 0 : credit(report);
+    const share = report.void || (zeroReference && report.reference) ? 0 : credit(report);
     return { ...report, number, title, points: roundPoints(maxPoints * share), maxPoints };
   });
   return {
@@ -43,14 +54,11 @@ export function createGradeReport(
     course: { id, version, title },
     seed,
     codeHash,
-    certificateEligible: course.stages.every((stage) =>
-      stages.some(
-        ({ id, status, reference }) => id === stage.id && status === "passed" && !reference,
-      ),
-    ),
+    certificateEligible: earnsCertificate(course, stages),
     points: sumPoints(stages.map(({ points }) => points)),
     maxPoints: sumPoints(stages.map(({ maxPoints }) => maxPoints)),
     refusal,
+    notes: notes?.length ? notes : undefined,
     stages,
   };
 }

@@ -1,14 +1,17 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Course, Files, Stage } from "../course/course.ts";
 import { UserError } from "../course/user-error.ts";
-import { ownedPaths } from "../grading/hand-in/hand-in.ts";
+import { ownedPaths } from "../grading/hand-in/layout.ts";
+import { checkOrigin, originFile } from "../grading/hand-in/origin.ts";
 import { requirePath } from "../grading/hand-in/read.ts";
 
 /** The workspace that `path` is, or is inside. */
 export function findWorkspace(course: Course, path: string): string {
   requirePath(path);
   for (let folder = resolve(path); ; folder = dirname(folder)) {
+    const origin = join(folder, originFile);
+    if (existsSync(origin)) checkOrigin(new TextDecoder().decode(readFileSync(origin)), course);
     if (ownedPaths(course).some((file) => existsSync(join(folder, file)))) return folder;
     if (folder === dirname(folder)) break;
   }

@@ -125,7 +125,7 @@ test("a zip that cannot be used is refused with the cause", async () => {
     [Buffer.alloc(0), "is empty"],
     [{}, "is empty"],
     [{ "notes.txt": "" }, "all missing"],
-    [{ [`a/${firstFile}`]: "", [`b/${firstFile}`]: "" }, "more than one project"],
+    [{ [firstFile]: "", "workshop.json": '{"course":{"id":"other"}}' }, "another course"],
     [{ [firstFile]: " ".repeat(2 ** 20 + 1) }, "over the limit"],
   ] as const;
   for (const [zip, cause] of refusals) {

@@ -35,7 +35,7 @@ it("grades again only what changed: the code, the seed or the course", async () 
   ]);
 
   rmSync(join(folder, "ben"), { recursive: true });
-  expect(await summary(["--seed", "2"])).toContain("Graded 1, and reused 0");
+  expect(await summary(["--seed", "2", "--replace"])).toContain("Graded 1, and reused 0");
   expect(readdirSync(join(out, "feedback"))).toEqual(["ana.txt"]);
   expect(await summary(["--no-cache"])).toContain("Graded 1, and reused 0");
 
@@ -83,9 +83,9 @@ it("merges shards into what one run gives, and refuses a wrong set of them", asy
       line.split(" ").map((w) => (w === "DIR" ? folder : w)),
       { cwd },
     );
-  await run("cohort DIR --out whole");
-  await run("cohort DIR --out one --shard 1/2");
-  await run("cohort DIR --out two --shard 2/2");
+  await run("cohort DIR --out whole --seed 5");
+  await run("cohort DIR --out one --shard 1/2 --seed 5");
+  await run("cohort DIR --out two --shard 2/2 --seed 5");
   expect((await run("merge two one --out merged")).code).toBe(1);
   for (const file of ["grades.csv", "cohort.json", "report.html", "feedback/a.zip.txt"]) {
     expect(readText(cwd, "merged", file)).toBe(readText(cwd, "whole", file));

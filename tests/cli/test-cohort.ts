@@ -77,15 +77,14 @@ const mistaken: Record<string, Case> = {
   "utf-16": {
     content: withAdd(Buffer.from(`\ufeff${ownAdd}`, "utf16le")),
     marks: none,
-    feedback: /not UTF-8/,
+    feedback: /is UTF-16/,
   },
   "syntax error": { content: withAdd("export function add( {"), marks: none, feedback: /Syntax/ },
   "empty.zip": { content: new Uint8Array(), marks: none, feedback: /empty/ },
   "broken.zip": { content: zipOf(ownWork).slice(0, 120), marks: none, feedback: /broken/ },
   "two projects.zip": {
     content: zipOf({ ...within("old/", ownWork), ...within("new/", ownWork) }),
-    marks: none,
-    feedback: /more than one project/,
+    marks: full,
   },
   "large file": { content: withAdd(ownAdd.padEnd(megabyte + 1)), marks: none, feedback: /1 MB/ },
   "many files.zip": {
@@ -96,10 +95,9 @@ const mistaken: Record<string, Case> = {
     marks: none,
     feedback: /limit of 500/,
   },
-  "bomb.zip": {
+  "large extra.zip": {
     content: zipOf({ ...ownWork, "film.bin": new Uint8Array(51 * megabyte) }),
-    marks: none,
-    feedback: /50 MB/,
+    marks: full,
   },
   "endless loop": {
     content: { ...ownWork, "src/greet.ts": "export function greet() { for (;;); }" },

@@ -6,34 +6,34 @@ import { writeAtomically } from "../write.ts";
 
 const cacheEntrySchema = z.object({
   formatVersion: z.literal(1),
-  stages: z.array(stageReportSchema),
+  report: stageReportSchema,
 });
 
 export interface Cached {
-  stages: StageReport[];
-  /** These verdicts were reached before, for the same code. */
+  report: StageReport;
+  /** This verdict was reached before, from the same inputs. */
   reused: boolean;
 }
 
-export type VerdictCache = (key: string, grade: () => Promise<StageReport[]>) => Promise<Cached>;
+export type VerdictCache = (key: string, grade: () => Promise<StageReport>) => Promise<Cached>;
 
-/** Keeps verdicts in a folder as they are reached, which is also how a killed run goes on. */
+/** Keeps each stage's verdict in a folder as it is reached, which is also how a killed run goes on. */
 export function openCache(folder: string, { read }: { read: boolean }): VerdictCache {
-  const running = new Map<string, Promise<StageReport[]>>();
+  const running = new Map<string, Promise<StageReport>>();
 
   return async (key, grade) => {
     const file = join(folder, `${key}.json`);
     const known = read
-      ? (running.get(key) ?? readRecord(file, cacheEntrySchema)?.stages)
+      ? (running.get(key) ?? readRecord(file, cacheEntrySchema)?.report)
       : undefined;
-    if (known) return { stages: await known, reused: true };
+    if (known) return { report: await known, reused: true };
 
     const run = grade();
     running.set(key, run);
-    const stages = await run.finally(() => running.delete(key));
-    if (!stages.some(({ interrupted }) => interrupted)) {
-      writeAtomically(file, JSON.stringify({ formatVersion: 1, stages }));
+    const report = await run.finally(() => running.delete(key));
+    if (!report.interrupted) {
+      writeAtomically(file, JSON.stringify({ formatVersion: 1, report }));
     }
-    return { stages, reused: false };
+    return { report, reused: false };
   };
 }

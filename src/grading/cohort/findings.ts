@@ -1,5 +1,4 @@
-import { countOf } from "../formats/text.ts";
-import { type Cohort, type Row, type StageMark, wasInterrupted } from "./cohort.ts";
+import type { Cohort, Row, StageMark } from "./cohort.ts";
 
 export interface FailedTest {
   stageId: string;
@@ -14,17 +13,19 @@ export interface Twins {
   stageIds: string[];
 }
 
-export function attempted({ fingerprint, untouched }: StageMark): boolean {
-  return fingerprint !== undefined && !untouched;
+export function attempted({ fingerprint, untouched, interrupted }: StageMark): boolean {
+  return fingerprint !== undefined && !untouched && !interrupted;
 }
 
 export function passedAll({ stages }: Row): boolean {
-  return stages.every(({ status }) => status === "passed");
+  return stages.every((mark) => mark.status === "passed" && !mark.void);
 }
 
 /** Every hand-in's mark for the stage at `index`. */
 export function column({ handIns }: Cohort, index: number): (StageMark & { name: string })[] {
-  return handIns.map(({ name, stages }) => ({ ...(stages[index] as StageMark), name }));
+  return handIns
+    .filter(({ absent }) => !absent)
+    .map(({ name, stages }) => ({ ...(stages[index] as StageMark), name }));
 }
 
 export function mostFailedTests(cohort: Cohort): FailedTest[] {
@@ -57,18 +58,4 @@ export function findTwins(cohort: Cohort): Twins[] {
 
 export function referenceStages({ stages }: Row): string[] {
   return stages.filter(({ reference }) => reference).map(({ id }) => id);
-}
-
-/** Why a mark may not reflect the learner's work: something for a person to look at. */
-export function troubleWith(row: Row): string | undefined {
-  if (row.refusal) return `Not graded. ${row.refusal}`;
-  if (wasInterrupted(row)) {
-    const cause = row.stages.find(({ interrupted }) => interrupted)?.error;
-    return `Interrupted, so run the command again. ${cause}`;
-  }
-  const broken = row.stages.filter(({ error, untouched }) => error !== undefined && !untouched);
-  const [first, ...others] = broken;
-  if (!first) return undefined;
-  const more = others.length > 0 ? ` (Nor could ${countOf(others.length, "later stage")}.)` : "";
-  return `${first.id} could not finish. ${first.error}${more}`;
 }

@@ -1,29 +1,16 @@
 import { availableParallelism, totalmem } from "node:os";
-import { join } from "node:path";
 import pLimit from "p-limit";
-import type { Course, Stage } from "../../course/course.ts";
-import { fingerprint } from "../../harness/fingerprint.ts";
-import type { StageReport } from "../../harness/report.ts";
+import type { Course } from "../../course/course.ts";
 import type { Host } from "../../hosts/host.ts";
-import { sandboxFolder, versionOf } from "../../hosts/node/folders.ts";
-import { printableLine } from "../formats/printable.ts";
-import { reportText } from "../formats/text.ts";
-import {
-  createGrader,
-  errorReport,
-  readSubmission,
-  refused,
-  stageReferences,
-  type Submission,
-} from "../grade.ts";
-import { hashFiles, hashJson } from "../hash.ts";
-import { createGradeReport, sumPoints } from "../report.ts";
-import { writeOutput } from "../write.ts";
-import { openCache } from "./cache.ts";
-import { type Cohort, type Row, type Shard, toRow } from "./cohort.ts";
-import { feedbackPath } from "./results.ts";
-import { type Member, readRoster } from "./roster.ts";
-import { openLastRun } from "./unchanged.ts";
+import type { Member } from "../class/members.ts";
+import { sumPoints } from "../report.ts";
+import type { Notice, Row } from "./cohort.ts";
+import { combine } from "./combine.ts";
+import { describeWork, markStages, readWork } from "./grade-member.ts";
+import { createMarker } from "./marker.ts";
+import { planRun, type RunRequest } from "./plan.ts";
+import { publish, type Published } from "./publish.ts";
+import { earlierRows } from "./same-class.ts";
 
 export interface CohortProgress {
   done: number;
@@ -33,13 +20,7 @@ export interface CohortProgress {
   latest?: Row;
 }
 
-export interface CohortOptions {
-  folder: string;
-  out: string;
-  stages: Stage[];
-  seed: number;
-  zeroReference?: boolean;
-  shard?: Shard;
+export interface CohortOptions extends RunRequest {
   jobs?: number;
   /** False grades everything afresh. */
   cache?: boolean;
@@ -52,63 +33,41 @@ function defaultJobs(): number {
   return Math.max(1, Math.min(availableParallelism(), Math.floor(bytes / 2 ** 30)));
 }
 
-async function readMember({ path, isLink }: Member, course: Course): Promise<Submission> {
-  if (isLink) return refused("The hand-in is a symbolic link. Put the real folder or zip there.");
-  return readSubmission(path, course).catch((error: unknown) =>
-    refused(`The hand-in cannot be read (${String(error)}). Send a plain zip of the workspace.`),
-  );
-}
-
-/** Grades every hand-in in a sandbox of its own, and writes its feedback as soon as it is known. */
+/** Grades a class, and merges its marks into the results in `options.out`. */
 export async function gradeCohort(
   host: Host,
   course: Course,
   options: CohortOptions,
-): Promise<Cohort> {
-  const { out, stages, seed, shard, zeroReference = false, onProgress } = options;
-  const roster = readRoster(options.folder, out);
-  const members = roster.members.filter((_, at) => !shard || at % shard.count === shard.index - 1);
-  const graderHash = hashJson([course, versionOf(sandboxFolder), seed, stages.map(({ id }) => id)]);
-  const read = options.cache ?? true;
-  const cached = openCache(join(out, ".cache"), { read });
-  const lastRun = openLastRun(out, [graderHash, zeroReference], { read });
-  const grader = createGrader(host, course, seed);
-  const references = await Promise.all(stages.map(stageReferences(course)));
-  const starters = references.map((reference) => fingerprint(course.starters, reference));
-  const tested = new Set<Member>();
+): Promise<Published> {
+  const { out, stages: chosen, cache = true, onProgress } = options;
+  const { blank, members, before, kept } = await planRun(course, options);
+  const marker = createMarker(host, course, blank, { out, cache });
+  const earlierRow = earlierRows(kept?.handIns ?? []);
+  const others = course.stages.filter(
+    (stage) => !chosen.includes(stage) && kept?.stages.some(({ id }) => id === stage.id),
+  );
+  // Unpacking is all on this thread, so more at once would only take more memory.
+  const oneAtATime = pLimit(1);
+  const notices: Notice[] = [];
   const progress: CohortProgress = { done: 0, total: members.length, reused: 0 };
 
-  function runTests(submission: Submission): Promise<StageReport[]> {
-    return grader
-      .grade(submission, stages, { confirmTimeOuts: true })
-      .catch(({ message }: Error) =>
-        stages.map((stage) => ({ ...errorReport(stage, message), interrupted: true })),
-      );
-  }
-
-  async function gradeMember(member: Member): Promise<Row> {
-    const submission = await readMember(member, course);
-    const { files, problems, refusal } = submission;
-    const codeHash = hashFiles(files);
-    const key = hashJson([graderHash, codeHash, problems, refusal]);
-    const { reused, ...verdicts } = await cached(key, () => runTests(submission));
-    const report = createGradeReport(course, {
-      refusal,
-      ...verdicts,
-      codeHash,
-      seed,
-      zeroReference,
-    });
-    const text = reportText(report, { files, everyFailure: true });
-    writeOutput(feedbackPath(out, member), `Feedback for ${printableLine(member.name)}\n\n${text}`);
-    if (!reused) tested.add(member);
-    return toRow(member, report, starters);
+  async function gradeMember(member: Member): Promise<{ row: Row; ran: boolean }> {
+    const earlier = earlierRow(member);
+    if (earlier?.order && member.order && earlier.order > member.order) {
+      const text = "This download has only an older attempt, so the later one's marks were kept.";
+      notices.push({ about: member.name, text });
+      return { row: { ...earlier, id: member.id, unmatched: member.unmatched }, ran: false };
+    }
+    const work = await oneAtATime(() => readWork(member, course));
+    const { marks, ran } = await markStages(marker, work.submission, { chosen, others, earlier });
+    const points = sumPoints(marks.map((mark) => mark.points));
+    return { row: { ...describeWork(member, work), stages: marks, points }, ran };
   }
 
   async function markMember(member: Member): Promise<Row> {
-    const row = await lastRun.rowFor(member, () => gradeMember(member));
+    const { row, ran } = await gradeMember(member);
     progress.done++;
-    if (!tested.has(member)) progress.reused++;
+    if (!ran) progress.reused++;
     onProgress?.({ ...progress, latest: row });
     return row;
   }
@@ -116,24 +75,9 @@ export async function gradeCohort(
   onProgress?.({ ...progress });
   const limit = pLimit(options.jobs ?? defaultJobs());
   const handIns = await limit.map(members, markMember).finally(limit.clearQueue);
-  lastRun.save();
-  const { id, version, title } = course.manifest;
-  return {
-    formatVersion: 1,
-    course: { id, version, title },
-    seed,
-    maxPoints: sumPoints(stages.map(({ points }) => points)),
-    graderHash,
-    rosterHash: hashJson(roster.members.map(({ name }) => name)),
-    zeroReference,
-    shard,
-    stages: stages.map(({ id, number, title, points }) => ({
-      id,
-      number,
-      title,
-      maxPoints: points,
-    })),
-    skipped: roster.skipped,
-    handIns,
-  };
+  const stages = [...chosen, ...others].map((stage) => {
+    const { id, number, title, points: maxPoints } = stage;
+    return { id, number, title, maxPoints, testsHash: marker.inputsOf(stage).testsHash };
+  });
+  return publish(out, combine({ ...blank, stages, handIns, notices }, kept), before);
 }

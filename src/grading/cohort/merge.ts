@@ -1,8 +1,16 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { UserError } from "../../course/user-error.ts";
+import { spreadsheet } from "../formats/csv.ts";
 import { writeOutput } from "../write.ts";
-import { byName, type Cohort } from "./cohort.ts";
-import { feedbackPath, readResults } from "./results.ts";
+import { type Cohort, idOf, type Row } from "./cohort.ts";
+import { combine } from "./combine.ts";
+import { type Override, overridesFile, overridesHeader, readOverrides } from "./overrides.ts";
+import { publish, type Published } from "./publish.ts";
+import { feedbackFile, openResults, readIfThere, readResults } from "./results.ts";
+import { checkSameClass } from "./same-class.ts";
+import { checkSameSettings } from "./settings.ts";
+import { contentHash, readWritten } from "./written.ts";
 
 interface Part {
   folder: string;
@@ -10,10 +18,12 @@ interface Part {
 }
 
 const mustAgree: Record<string, (cohort: Cohort) => unknown> = {
+  "the list of hand-ins": ({ rosterHash }) => rosterHash,
   "--seed": ({ seed }) => seed,
   "--zero-reference": ({ zeroReference }) => zeroReference,
+  "--isolate": ({ isolate }) => Boolean(isolate),
+  "--roster, --column or --due": ({ roster, column, due }) => JSON.stringify([roster, column, due]),
   "the number of shards": ({ shard }) => shard?.count,
-  "the list of hand-ins": ({ rosterHash }) => rosterHash,
   "--stage, the course or its runtime": ({ graderHash }) => graderHash,
 };
 
@@ -34,19 +44,64 @@ function checkParts(first: Part, parts: Part[]): void {
   }
 }
 
-/** Joins the shards of one cohort, and copies their feedback to `out`. */
-export function mergeShards(folders: string[], out: string): Cohort {
-  const parts = folders.map((folder) => ({ folder, cohort: readResults(folder) }));
+/** A shard's rows, each with its feedback file if a person has edited that. */
+function rowsOf({ folder, cohort }: Part): Row[] {
+  const written = readWritten(folder);
+  return cohort.handIns.map((row) => {
+    const text = readIfThere(join(folder, feedbackFile(row)));
+    const edited = written && text && contentHash(text) !== written.get(feedbackFile(row));
+    return edited ? { ...row, keptFeedback: text.toString() } : row;
+  });
+}
+
+/** The shards' overrides start the merged folder's own file, which is never written again. */
+function carryOverrides(folders: string[], out: string): void {
+  const key = ({ student, stage }: Override): string => `${student}\n${stage}`;
+  const there = new Set(readOverrides(out).map(key));
+  const lacking = folders.flatMap(readOverrides).filter((line) => !there.has(key(line)));
+  const file = join(out, overridesFile);
+  if (!lacking[0]) return;
+  if (existsSync(file))
+    throw new UserError(`${lacking[0].place} is not in ${file}. Copy it there.`);
+  const lines = lacking.map(({ student, stage, points = "", comment }) => [
+    student,
+    stage,
+    points,
+    comment,
+  ]);
+  writeOutput(file, spreadsheet([overridesHeader, ...lines]));
+}
+
+/** Joins the shards of one cohort into `out`, and into the results that are already there. */
+export function mergeShards(
+  folders: string[],
+  out: string,
+  options: { add?: boolean; replace?: boolean },
+): Promise<Published> {
+  const parts = folders.map((folder) => ({
+    folder,
+    cohort: openResults(folder).cohort ?? readResults(folder),
+  }));
   const first = parts[0] as Part;
   checkParts(first, parts);
-  for (const { folder, cohort } of parts) {
-    for (const row of cohort.handIns) {
-      const file = feedbackPath(folder, row);
-      if (!existsSync(file))
-        throw new UserError(`${file} is missing. Copy the shard's whole folder.`);
-      writeOutput(feedbackPath(out, row), readFileSync(file));
-    }
+  const isOut = (folder: string): boolean => resolve(folder) === resolve(out);
+  const rows = parts.flatMap((part) => (isOut(part.folder) ? part.cohort.handIns : rowsOf(part)));
+  const handIns = [...new Map(rows.map((row) => [idOf(row), row])).values()];
+  const run = { ...first.cohort, shard: undefined, handIns };
+
+  const before = openResults(out);
+  const kept = options.replace || folders.some(isOut) ? undefined : before.cohort;
+  if (before.cohort) checkSameClass(out, before.cohort, run, options);
+  if (kept) checkSameSettings(out, kept, run);
+  carryOverrides(folders, out);
+
+  const earlier = new Map(kept?.handIns.map((row) => [idOf(row), row]));
+  for (const row of handIns) {
+    const { stages = [], codeHash } = earlier.get(idOf(row)) ?? {};
+    const others = stages.filter(({ id }) => !row.stages.some((mark) => mark.id === id));
+    const outdated = codeHash !== row.codeHash || undefined;
+    if (codeHash) row.stages = [...row.stages, ...others.map((mark) => ({ ...mark, outdated }))];
   }
-  const handIns = parts.flatMap(({ cohort }) => cohort.handIns).sort(byName);
-  return { ...first.cohort, shard: undefined, handIns };
+  const { roster = kept?.roster, column = kept?.column, due = kept?.due } = run;
+  return publish(out, combine({ ...run, roster, column, due }, kept), before);
 }

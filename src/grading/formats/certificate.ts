@@ -21,6 +21,7 @@ export function whyNotEligible(course: Pick<Course, "stages">, report: GradeRepo
     const stage = report.stages.find((graded) => graded.id === id);
     if (!stage) return `${id} was not graded`;
     if (stage.status !== "passed") return `${id} did not pass`;
+    if (stage.isolated) return `${id} passed only on the reference's earlier files`;
     return stage.reference ? `${id} is the reference solution` : [];
   });
   return `A certificate needs every stage to pass with your own code: ${reasons.join(", ")}.`;

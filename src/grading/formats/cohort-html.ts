@@ -6,10 +6,11 @@ import {
   mostFailedTests,
   passedAll,
   referenceStages,
-  troubleWith,
 } from "../cohort/findings.ts";
+import { attemptText, concerns } from "../cohort/concerns.ts";
 import { roundPoints } from "../report.ts";
 import { cohortStyles } from "./cohort-styles.ts";
+import { overrideLines } from "./feedback.ts";
 import { htmlPage, markup, type Markup } from "./markup.ts";
 import { countOf, stageLabel } from "./text.ts";
 
@@ -20,6 +21,8 @@ const kinds = {
   error: { sign: "!", meaning: "could not finish" },
   reference: { sign: "=", meaning: "the reference solution" },
   untouched: { sign: "–", meaning: "not started" },
+  pending: { sign: "?", meaning: "not graded yet" },
+  overridden: { sign: "*", meaning: "set by the grader" },
 };
 
 function section(title: string, intro: string, items: Markup[], style = ""): Markup {
@@ -33,7 +36,9 @@ function barItem(label: Markup, part: number, whole: number, style = ""): Markup
 <div class="bar ${style}"><i style="width: ${width}%"></i></div></li>`;
 }
 
-function figures({ handIns, maxPoints }: Cohort): Markup {
+function figures(cohort: Cohort): Markup {
+  const { maxPoints } = cohort;
+  const handIns = cohort.handIns.filter(({ absent }) => !absent);
   const points = handIns.map((row) => row.points).sort((a, b) => a - b);
   const middle = (points.length - 1) / 2;
   const median = ((points[Math.floor(middle)] ?? 0) + (points[Math.ceil(middle)] ?? 0)) / 2;
@@ -41,19 +46,25 @@ function figures({ handIns, maxPoints }: Cohort): Markup {
 <div><dt>Hand-ins</dt><dd>${handIns.length}</dd></div>
 <div><dt>Median points</dt><dd>${roundPoints(median)} <small>of ${maxPoints}</small></dd></div>
 <div><dt>Passed every stage</dt><dd>${handIns.filter(passedAll).length}</dd></div>
-<div><dt>Need a look</dt><dd>${handIns.filter(troubleWith).length}</dd></div>
+<div><dt>Need a look</dt><dd>${concerns(cohort).length}</dd></div>
 </dl>`;
 }
 
-function troubles({ handIns, skipped }: Cohort): Markup | false {
-  const item = (name: string, why: string): Markup =>
-    markup`<li><b>${name}</b> <span>${why}</span></li>`;
-  const items = [
-    ...handIns.filter(troubleWith).map((row) => item(row.name, troubleWith(row) ?? "")),
-    ...skipped.map((name) => item(name, "Skipped: it is neither a folder nor a zip.")),
-  ];
+function troubles(cohort: Cohort): Markup | false {
+  // One line for each cause, so that thirty people who sent nothing do not bury the rest.
+  const items = [...Map.groupBy(concerns(cohort), ({ text }) => text)].map(
+    ([text, group]) =>
+      markup`<li><b>${group.map(({ about }) => about).join(" · ")}</b> <span>${text}</span></li>`,
+  );
   const intro = "These marks may say more about the files than about the learner.";
   return items.length > 0 && section("Need a look", intro, items, "warning");
+}
+
+function overrides({ handIns }: Cohort): Markup | false {
+  const items = handIns.flatMap((row) =>
+    overrideLines(row).map((line) => markup`<li><b>${row.name}</b> <span>${line}</span></li>`),
+  );
+  return items.length > 0 && section("Overrides and comments", "From overrides.csv.", items);
 }
 
 function stageProgress(cohort: Cohort): Markup {
@@ -76,17 +87,28 @@ function failedTests(cohort: Cohort): Markup {
   return section("Most-failed tests", "Among those who started the stage.", items);
 }
 
-function markCell(mark: StageMark): Markup {
-  const unchanged = mark.untouched && mark.points === 0;
-  const kind = mark.reference ? "reference" : unchanged ? "untouched" : mark.status;
-  const { sign, meaning } = kinds[kind];
-  const detail = mark.error ?? `${mark.passed} of ${mark.total} tests: ${meaning}`;
-  return markup`<td class="${kind}" title="${detail}">${sign} ${!unchanged && mark.points}</td>`;
+function kindOf(mark: StageMark): keyof typeof kinds {
+  if (mark.earned !== undefined) return "overridden";
+  if (mark.interrupted) return "pending";
+  if (mark.void) return "error";
+  if (mark.reference) return "reference";
+  return mark.untouched && mark.points === 0 ? "untouched" : mark.status;
 }
 
-function learnerRow({ name, feedback, stages, points }: Row): Markup {
-  return markup`<tr><th scope="row"><a href="feedback/${encodeURIComponent(feedback)}">${name}</a></th>
-${stages.map(markCell)}<td class="total">${points}</td></tr>`;
+function markCell(mark: StageMark): Markup {
+  const kind = kindOf(mark);
+  const hasPoints = kind !== "untouched" && kind !== "pending";
+  const { sign, meaning } = kinds[kind];
+  const detail = mark.error ?? `${mark.passed} of ${mark.total} tests: ${meaning}`;
+  return markup`<td class="${kind}" title="${detail}">${sign} ${hasPoints && mark.points}</td>`;
+}
+
+function learnerRow(row: Row): Markup {
+  const { id, name, feedback, stages, points, earned } = row;
+  const facts = [id !== name && id, row.attempt && attemptText(row), row.late && "late"];
+  return markup`<tr><th scope="row"><a href="feedback/${encodeURIComponent(feedback)}">${name}</a>
+<small>${facts.filter(Boolean).join(" · ")}</small></th>
+${stages.map(markCell)}<td class="total">${earned !== undefined && "* "}${points}</td></tr>`;
 }
 
 function grid({ stages, handIns }: Cohort): Markup {
@@ -100,7 +122,7 @@ function grid({ stages, handIns }: Cohort): Markup {
   return markup`<section><h2>Learners by stages</h2><p>Points. A name opens its feedback.</p>
 <div class="key">${key}</div>
 <div class="scroll"><table>
-<thead><tr><th scope="col">Hand-in</th>${headings}<th scope="col">Total</th></tr></thead>
+<thead><tr><th scope="col">Learner</th>${headings}<th scope="col">Total</th></tr></thead>
 <tbody>${handIns.map(learnerRow)}</tbody>
 </table></div></section>`;
 }
@@ -127,6 +149,7 @@ export function cohortHtml(cohort: Cohort): string {
 <p>Course version ${course.version} · ${countOf(stages.length, "stage")} · seed ${seed}${part}</p></header>
 ${figures(cohort)}
 ${troubles(cohort)}
+${overrides(cohort)}
 ${grid(cohort)}
 <div class="pair">${stageProgress(cohort)}${failedTests(cohort)}</div>
 ${copies(cohort)}

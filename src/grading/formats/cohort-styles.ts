@@ -28,7 +28,7 @@ li span { color: var(--muted); }
 table { width: 100%; border-spacing: 3px; font-size: 14px; font-variant-numeric: tabular-nums; }
 thead th { position: sticky; top: 0; padding: 6px; background: #fff; color: var(--muted); font-weight: 600; }
 th:first-child { text-align: left; padding-left: 0; }
-tbody th { min-width: 130px; width: 24%; font-weight: 500; overflow-wrap: anywhere; }
+tbody th { min-width: 130px; width: 34%; font-weight: 500; overflow-wrap: anywhere; }
 td { min-width: 48px; padding: 5px 6px; text-align: center; white-space: nowrap; }
 td, .key b { border-radius: 6px; }
 .key { display: flex; flex-wrap: wrap; gap: 6px; margin: 8px 0 10px; }
@@ -39,6 +39,9 @@ td, .key b { border-radius: 6px; }
 .error { background: #fbdcd8; color: #8c2018; }
 .reference { background: #e6e0ff; color: #3f27b5; }
 .untouched { background: #f4f3f8; color: var(--muted); }
+.pending { background: #e3edf7; color: #1d4468; }
+.overridden { background: #d5eff2; color: #0d4d55; }
+tbody small { margin-left: 4px; color: var(--muted); font-weight: 400; }
 footer { margin-top: 20px; }
 @media (max-width: 900px) { .scroll { overflow-x: auto; } }
 @media print { body { background: none; } main { padding: 0; } tr, li { break-inside: avoid; } }`;

@@ -7,7 +7,11 @@ export function gradescopeJson(report: GradeReport): string {
   const results = {
     score: report.points,
     execution_time: Math.ceil(report.stages.reduce((sum, s) => sum + s.durationMs, 0) / 1000),
-    output: printable([report.refusal, provenanceText(report)].filter(Boolean).join("\n\n")),
+    output: printable(
+      [report.refusal, ...(report.notes ?? []), provenanceText(report)]
+        .filter(Boolean)
+        .join("\n\n"),
+    ),
     // Gradescope would otherwise show a hand-in's own text as HTML.
     output_format: "text",
     test_output_format: "text",

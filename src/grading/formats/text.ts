@@ -83,21 +83,54 @@ export function stageText(report: StageReport, options: TextOptions = {}): strin
   return indent(blocks.filter(Boolean).join("\n\n"), 2);
 }
 
-export function verdictText({ status, passed, total, reference }: StageReport): string {
+type Verdict = Pick<
+  GradedStage,
+  "status" | "passed" | "total" | "reference" | "isolated" | "interrupted" | "void"
+>;
+
+export function verdictText(verdict: Verdict): string {
+  const { status, passed, total, reference, isolated } = verdict;
+  if (verdict.interrupted) return "not graded yet";
+  if (verdict.void) return "void: the code changed the tests' assertions";
   if (total === 0) return "could not run";
-  const notes = [status === "error" && "then an error", reference && "reference solution"];
+  const notes = [
+    status === "error" && "then an error",
+    reference && "reference solution",
+    isolated && "on the reference's earlier files",
+  ];
   return [`${passed} of ${total} passed`, ...notes].filter(Boolean).join(", ");
 }
 
-function stageLine(stage: GradedStage, options: TextOptions = {}, width = 0): string {
+export function stageLine(
+  stage: Verdict & Pick<GradedStage, "number" | "title" | "points" | "maxPoints">,
+  options: TextOptions = {},
+  width = 0,
+): string {
   const { colours = plain } = options;
   const label = colours.bold(stageLabel(stage).padEnd(width));
   const points = colours.dim(`${stage.points}/${stage.maxPoints} points`);
   return `${mark(stage.status === "passed", options)} ${label}  ${verdictText(stage).padEnd(15)}  ${points}`;
 }
 
-export function provenanceText({ course, seed, codeHash }: GradeReport): string {
+export function provenanceText({
+  course,
+  seed,
+  codeHash,
+}: Pick<GradeReport, "course" | "seed" | "codeHash">): string {
   return `${course.title} ${course.version}, seed ${seed}\nCode hash ${codeHash}`;
+}
+
+export function totalsText({
+  stages,
+  points,
+  maxPoints,
+}: {
+  stages: Verdict[];
+  points: number;
+  maxPoints: number;
+}): string {
+  const passed = stages.filter(({ status }) => status === "passed").length;
+  return `${passed} of ${countOf(stages.length, "stage")} complete, ${points} of ${maxPoints} points`;
 }
 
 export function reportText(report: GradeReport, options: TextOptions = {}): string {
@@ -113,11 +146,9 @@ export function reportText(report: GradeReport, options: TextOptions = {}): stri
   const lines = report.refusal
     ? [`${mark(false, options)} Not graded. ${printableLine(report.refusal)}`]
     : report.stages.map((stage) => stageLine(stage, options, width) + details(stage));
-  const passed = report.stages.length - unfinished.length;
-  const totals =
-    `${passed} of ${countOf(report.stages.length, "stage")} complete, ` +
-    `${report.points} of ${report.maxPoints} points`;
-  return `${lines.join("\n").trimEnd()}\n\n${colours.bold(totals)}\n${colours.dim(provenanceText(report))}\n`;
+  const notes = (report.notes ?? []).map((note) => `${colours.yellow("!")} ${printableLine(note)}`);
+  const totals = totalsText(report);
+  return `${[...notes, ...lines].join("\n").trimEnd()}\n\n${colours.bold(totals)}\n${colours.dim(provenanceText(report))}\n`;
 }
 
 export function typeErrorsText(

@@ -1,8 +1,13 @@
 // The page's import reads zips with this too, so its messages do not speak of handing in.
-import { type Course, type Files, isLearnerPath } from "../../course/course.ts";
+import { type Files, isLearnerPath } from "../../course/course.ts";
 import { UserError } from "../../course/user-error.ts";
-
-export type CourseLayout = Pick<Course, "stages" | "given">;
+import { chooseFiles } from "./choose.ts";
+import { findCopies } from "./copies.ts";
+import { baseName, checkLimit, type Entry, sourceEnding } from "./entry.ts";
+import { type CourseLayout, ownedPaths } from "./layout.ts";
+import { checkOrigin, originFile } from "./origin.ts";
+import { createTextReader, type ReadText } from "./source-text.ts";
+import { unpack } from "./unpack.ts";
 
 /** Why one file cannot be graded. It fails only the stages that need that file. */
 export interface FileProblem {
@@ -15,136 +20,94 @@ export interface HandIn {
   /** The learner's own files, with LF line endings and no byte order mark. */
   files: Files;
   problems: FileProblem[];
+  /** What a person should check, such as a choice between two copies. */
+  notes?: string[];
+  /** Where in the hand-in the files were found. */
+  locations?: string[];
 }
 
-/** A file in a folder or a zip, not yet read. */
-export interface Entry {
-  path: string;
-  size: number;
-  /** Absent for a link, a pipe or a device, which are never opened. */
-  read?: () => Promise<Uint8Array>;
-}
+const maxNotes = 5;
+const maxTextBytes = 256 * 1024;
 
-const megabyte = 1024 * 1024;
-const limits = { fileBytes: megabyte, sourceFiles: 500, totalBytes: 50 * megabyte };
-
-const ignoredName = /^(node_modules|__MACOSX|\.git|\.mastra|\.workshop|\._.*)$/;
-const sourceName = /\.([cm]?[jt]sx?|json)$/i;
-
-export function isIgnored(path: string): boolean {
-  return path.split("/").some((name) => ignoredName.test(name));
-}
-
-export function ownedPaths(course: CourseLayout): string[] {
-  return course.stages.flatMap(({ files }) => files);
-}
-
-export function checkTotalSize(entries: Entry[]): void {
-  if (entries.reduce((sum, { size }) => sum + size, 0) <= limits.totalBytes) return;
-  throw new UserError(
-    `The files are over the limit of ${limits.totalBytes / megabyte} MB unpacked. ` +
-      "Keep only the src folder, without large files.",
-  );
-}
-
-/** The folders that hold the course's files, as prefixes. A copy inside a project is part of it. */
-export function findProjects(entries: Entry[], course: CourseLayout): string[] {
-  const owned = ownedPaths(course).map((path) => `/${path.toLowerCase()}`);
-  const prefixes = entries.flatMap(({ path }) => {
-    const lowerCase = `/${path.toLowerCase()}`;
-    const match = owned.find((ending) => lowerCase.endsWith(ending));
-    return match ? [path.slice(0, 1 - match.length)] : [];
-  });
-  const projects: string[] = [];
-  for (const prefix of prefixes.sort()) {
-    const previous = projects.at(-1);
-    if (previous === undefined || !prefix.startsWith(previous)) projects.push(prefix);
-  }
-  return projects;
-}
-
-function findRoot(entries: Entry[], course: CourseLayout): string {
-  const [root, other] = findProjects(entries, course);
-  if (other !== undefined) {
-    throw new UserError(`There is more than one project (${root} and ${other}). Keep only one.`);
-  }
-  if (root !== undefined) return root;
+function whyNoWork(entries: Entry[], course: CourseLayout): string {
   const example = ownedPaths(course)[0];
-  throw new UserError(
-    entries.length === 0
-      ? `The folder or zip is empty. It needs the workspace's files, such as ${example}.`
-      : `The course's files, such as ${example}, are all missing. ` +
-          "Use the whole workspace, with its src folder.",
+  if (entries.length === 0) {
+    return `The folder or zip is empty. It needs the workspace's files, such as ${example}.`;
+  }
+  if (entries.some(({ path, read }) => baseName(path) === "src" && !read)) {
+    return "src is a symbolic link, which is never followed. Put the real folder there.";
+  }
+  const names = entries.slice(0, 3).map(({ path }) => baseName(path));
+  return (
+    `The course's files, such as ${example}, are all missing. There is only ` +
+    `${names.join(", ")}${entries.length > 3 ? " and more" : ""}. ` +
+    "Use the whole workspace, with its src folder."
   );
 }
 
-function checkLimits(sources: Entry[]): void {
-  if (sources.length > limits.sourceFiles) {
-    throw new UserError(
-      `There are ${sources.length} source files, over the limit of ${limits.sourceFiles}. ` +
-        "Remove generated and copied code from src.",
-    );
-  }
-  const large = sources.find(({ size }) => size > limits.fileBytes);
-  if (large) {
-    throw new UserError(
-      `${large.path} is over the limit of ${limits.fileBytes / megabyte} MB for a source file. ` +
-        "Shorten it or remove it.",
-    );
-  }
-  checkTotalSize(sources);
-}
-
-const utf8 = new TextDecoder("utf-8", { fatal: true });
-
-async function readText({ path, read }: Entry): Promise<string | FileProblem> {
-  const unreadable = (why: string): FileProblem => ({
-    path,
-    kind: "unreadable",
-    message: `${path} ${why}`,
-  });
-  if (!read) return unreadable("is a symbolic link or a special file. Put the real file there.");
-  const bytes = await read();
-  try {
-    return utf8.decode(bytes).replace(/\r\n?/g, "\n");
-  } catch {
-    return unreadable("is not UTF-8 text. Save it again with the encoding UTF-8.");
-  }
-}
-
-function describeAbsence(path: string, entries: Entry[]): FileProblem {
-  const near = entries.find((entry) => entry.path.toLowerCase() === path.toLowerCase());
+function describeAbsence(path: string, sent: Map<string, Entry>): FileProblem {
+  const near = [...sent.keys()].find((other) => other.toLowerCase() === path.toLowerCase());
   if (near) {
-    const message = `${near.path} has its name in the wrong case. Rename it to ${path}.`;
+    const message = `${near} has its name in the wrong case. Rename it to ${path}.`;
     return { path, kind: "wrong-case", message };
   }
-  const link = entries.find((entry) => !entry.read && path.startsWith(`${entry.path}/`));
+  const [link] = [...sent].find(([other, { read }]) => !read && path.startsWith(`${other}/`)) ?? [];
   if (link) {
-    const message = `${path} is missing: ${link.path} is a symbolic link. Put the real folder there.`;
+    const message = `${path} is missing: ${link} is a symbolic link. Put the real folder there.`;
     return { path, kind: "unreadable", message };
   }
   return { path, kind: "missing", message: `${path} is missing. Add it at exactly that path.` };
 }
 
-/** Finds the one project among the entries, and reads the learner's files and nothing else. */
-export async function assembleHandIn(all: Entry[], course: CourseLayout): Promise<HandIn> {
-  const root = findRoot(all, course);
+async function readSources(
+  sent: Map<string, Entry>,
+  course: CourseLayout,
+  read: ReadText,
+): Promise<HandIn> {
   const owned = ownedPaths(course);
-  const entries = all
-    .filter(({ path }) => path.startsWith(root))
-    .map((entry) => ({ ...entry, path: entry.path.slice(root.length).normalize() }));
-  const sources = entries.filter(
-    ({ path }) => owned.includes(path) || (isLearnerPath(course, path) && sourceName.test(path)),
-  );
-  checkLimits(sources);
+  const isSource = (path: string): boolean => owned.includes(path) || sourceEnding.test(path);
+  const own = [...sent].filter(([path]) => isLearnerPath(course, path));
+  const sources = own.filter(([path]) => isSource(path));
+  checkLimit("sourceFiles", sources.length);
 
-  const handIn: HandIn = { files: {}, problems: [] };
-  for (const source of sources) {
-    const text = await readText(source);
-    if (typeof text === "string") handIn.files[source.path] = text;
-    else handIn.problems.push(text);
+  const files: Files = {};
+  const problems: FileProblem[] = [];
+  for (const [path, entry] of sources) {
+    const { text, problem } = await read(entry);
+    if (text !== undefined) files[path] = text;
+    else problems.push({ path, kind: "unreadable", message: `${path} ${problem}` });
   }
-  const absent = owned.filter((path) => !sources.some((source) => source.path === path));
-  handIn.problems.push(...absent.map((path) => describeAbsence(path, entries)));
-  return handIn;
+  // Any other file can be imported only as text.
+  if (Object.values(files).some((text) => text.includes("?raw"))) {
+    for (const [path, entry] of own) {
+      if (isSource(path) || entry.size > maxTextBytes || baseName(path).startsWith(".")) continue;
+      const { text } = await read(entry);
+      if (text !== undefined && !text.includes("\0")) files[path] = text;
+    }
+  }
+  const absent = owned.filter((path) => !sent.has(path));
+  return { files, problems: [...problems, ...absent.map((path) => describeAbsence(path, sent))] };
+}
+
+/** Finds the work among the entries, and reads the learner's files and nothing else. */
+export async function assembleHandIn(sent: Entry[], course: CourseLayout): Promise<HandIn> {
+  const { entries, failures } = await unpack(sent);
+  const read = createTextReader();
+  const { copies, notes: doubts } = await findCopies(entries, course, read);
+  const choice = copies.length > 0 ? await chooseFiles(copies, course, read) : undefined;
+
+  const origins = entries.filter(({ path }) =>
+    choice
+      ? choice.used.some(({ project }) => project !== undefined && path === project + originFile)
+      : baseName(path) === originFile,
+  );
+  for (const origin of origins) checkOrigin((await read(origin)).text ?? "", course);
+  if (!choice)
+    throw new UserError([...failures, ...doubts].join(" ") || whyNoWork(entries, course));
+
+  return {
+    ...(await readSources(choice.files, course, read)),
+    notes: [...choice.notes, ...doubts, ...failures].slice(0, maxNotes),
+    locations: choice.used.map(({ location }) => location),
+  };
 }

@@ -1,6 +1,6 @@
 import { relative, sep } from "node:path";
 import { watch } from "chokidar";
-import { isIgnored } from "../../grading/hand-in/hand-in.ts";
+import { isIgnored } from "../../grading/hand-in/entry.ts";
 
 /**
  * The first look waits out the gap between emptying a file and writing it. The second catches a

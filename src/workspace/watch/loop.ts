@@ -1,5 +1,6 @@
 import type { Course, Files, Stage } from "../../course/course.ts";
 import { type Grader, readSubmission, type Submission } from "../../grading/grade.ts";
+import { readWorkspace } from "../../grading/hand-in/read.ts";
 import type { StageReport } from "../../harness/report.ts";
 import { stagesFrom, startingStage } from "../workspace.ts";
 
@@ -87,7 +88,7 @@ export function createWatchLoop(
   return {
     reports,
     async look(force = false) {
-      const submission = await readSubmission(root, course);
+      const submission = await readSubmission(root, course, readWorkspace);
       const changed = seen ? changedPaths(seen, submission) : [];
       const same = seen && changed.length === 0 && seen.refusal === submission.refusal;
       if (stopped || (same && !force)) return;

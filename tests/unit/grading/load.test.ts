@@ -45,15 +45,15 @@ describe("a second run", () => {
 describe("the cache", () => {
   it("never keeps an interrupted run", async () => {
     const folder = scratch();
-    await openCache(folder, { read: true })("key", async () => [killed]);
+    await openCache(folder, { read: true })("key", async () => killed);
     expect(readdirSync(folder)).toEqual([]);
   });
 
   it("replaces a damaged entry, and grades twins once", async () => {
     const cached = openCache(writeFiles(scratch(), { "key.json": '{"forma' }), { read: true });
-    const grade = vi.fn(async () => [errorReport(stage, "Syntax error")]);
+    const grade = vi.fn(async () => errorReport(stage, "Syntax error"));
     await Promise.all([cached("key", grade), cached("key", grade)]);
-    expect(await cached("key", grade)).toMatchObject({ reused: true, stages: [{ id: stage.id }] });
+    expect(await cached("key", grade)).toMatchObject({ reused: true, report: { id: stage.id } });
     expect(grade).toHaveBeenCalledTimes(1);
   });
 });

@@ -17,7 +17,19 @@ const cohortWith = (name, refusal) => ({
   maxPoints: 0,
   stages: [],
   skipped: [name],
-  handIns: [{ name, refusal, feedback: `${name}.txt`, points: 0, codeHash: "", stages: [] }],
+  handIns: [
+    {
+      name,
+      refusal,
+      id: `${name}1`,
+      comment: refusal,
+      source: name,
+      feedback: `${name}.txt`,
+      points: 0,
+      codeHash: "",
+      stages: [],
+    },
+  ],
 });
 
 it("no text makes a formula or another row, whichever separator Excel uses", async () => {
@@ -26,7 +38,8 @@ it("no text makes a formula or another row, whichever separator Excel uses", asy
       const csv = gradesCsv(cohortWith(name, refusal));
       const rows = parse(csv, { bom: true });
       expect(rows).toHaveLength(2);
-      for (const cell of [...rows[1], ...csv.split(";")]) expect(cell).not.toMatch(/^\s*[=+\-@]/);
+      for (const cell of [...rows[1], ...csv.split(";")])
+        expect(cell).not.toMatch(/^\s*([=+@]|-(?!$|,))/);
     }),
   );
 });
@@ -55,7 +68,12 @@ it("a zip gives the same files however it is wrapped and saved", async () => {
         start + text.replaceAll("\n", lineEnd),
       ]);
       const zip = new Blob([zipOf(Object.fromEntries(entries))]);
-      expect(await readZip(zip, tinyCourse)).toEqual({ files: ownWork, problems: [] });
+      expect(await readZip(zip, tinyCourse)).toEqual({
+        files: ownWork,
+        problems: [],
+        notes: [],
+        locations: expect.any(Array),
+      });
     }),
   );
 });
