@@ -4,6 +4,7 @@ import { Argument, program } from "commander";
 import { browser, bytes, memory } from "./browser.ts";
 import { cohort, scale } from "./cohort.ts";
 import { grade, watch } from "./command-line.ts";
+import { copying, similarity } from "./copying.ts";
 import type { Section, Settings } from "./measure.ts";
 import { other } from "./other.ts";
 import { room } from "./room.ts";
@@ -14,6 +15,8 @@ const sections: Record<string, Section> = {
   grade,
   cohort,
   scale,
+  copying,
+  similarity,
   bytes,
   memory,
   room,

@@ -11,7 +11,7 @@ export type Disguise = (files: Files, salt: number) => Files;
 const read = (source: string): t.File =>
   parse(source, { sourceType: "module", plugins: ["typescript"] });
 
-export function rewrite(visitor: (salt: number) => Visitor): Disguise {
+function rewrite(visitor: (salt: number) => Visitor): Disguise {
   return (files, salt) =>
     Object.fromEntries(
       Object.entries(files).map(([path, source]) => {
@@ -124,15 +124,13 @@ const flipConditions = rewrite(() => ({
   },
 }));
 
-/** These change the normal form, so only similarity can find them. */
-export const heavyDisguises: Record<string, Disguise> = {
-  "all four, and edited": inTurn(
-    reword,
-    nameResults,
-    flipConditions,
-    rename,
-    reorder,
-    addDeadCode,
-    moveToHelper,
-  ),
-};
+/** This changes the normal form, so only similarity can find it. */
+export const heavyDisguise: Disguise = inTurn(
+  reword,
+  nameResults,
+  flipConditions,
+  rename,
+  reorder,
+  addDeadCode,
+  moveToHelper,
+);

@@ -41,9 +41,12 @@ function pairHtml({ sides, shared, stages }: SimilarPair): Markup {
   const summary = markup`<b>${names}</b> <span>· ${countOf(shared, "passage")} · ${scores.join(", ")}</span>`;
   const code = stages.flatMap(({ id, similarity, excerpts }) => {
     const columns = excerpts?.map(
-      (files, side) => markup`<div>${files.map((file) => excerptHtml(sides[side]?.[0] ?? "", file))}</div>`,
+      (files, side) =>
+        markup`<div>${files.map((file) => excerptHtml(sides[side]?.[0] ?? "", file))}</div>`,
     );
-    return columns ? markup`<h3>${id}: ${percent(similarity)} alike</h3><div class="sides">${columns}</div>` : [];
+    return columns
+      ? markup`<h3>${id}: ${percent(similarity)} alike</h3><div class="sides">${columns}</div>`
+      : [];
   });
   return code.length > 0
     ? markup`<li><details><summary>${summary}</summary>${code}</details></li>`

@@ -32,7 +32,10 @@ function addStage(code: OwnCode, id: string, passages: Passage[], files: Files):
   }
   code.stages[id] = passages.map(({ hash, tokens }) => {
     const places = tokens.flatMap(({ loc }) => (loc?.filename ? loc : []));
-    const lines = places.map(({ filename, start }): [number, number] => [indexOf(filename), start.line]);
+    const lines = places.map(({ filename, start }): [number, number] => [
+      indexOf(filename),
+      start.line,
+    ]);
     return { hash, lines: [...new Map(lines.map((line) => [line.join(), line])).values()] };
   });
 }

@@ -1,13 +1,14 @@
 import type { StageMark } from "../cohort/cohort.ts";
-import { attempted } from "../cohort/findings.ts";
 import { type OwnCode, readOwnCode } from "./own-code.ts";
 import { type Match, rankMatches, type Work } from "./rank.ts";
+
+type Mark = Pick<StageMark, "id" | "fingerprint" | "reference" | "untouched">;
 
 /** What is needed of a graded hand-in. */
 export interface Compared {
   name: string;
   codeHash: string;
-  stages: StageMark[];
+  stages: Mark[];
 }
 
 export interface Excerpt {
@@ -34,7 +35,8 @@ export interface Similarity {
 /** Code is shown for this many pairs and stages, which keeps the report quick to open. */
 export const shown = { pairs: 50, stages: 3 };
 
-const isOwn = (mark: StageMark): boolean => attempted(mark) && !mark.reference;
+const isOwn = ({ fingerprint, untouched, reference }: Mark): boolean =>
+  fingerprint !== undefined && !untouched && !reference;
 
 function excerptsOf(code: OwnCode | undefined, stageId: string, hashes: number[]): Excerpt[] {
   const shared = new Set(hashes);
@@ -81,7 +83,11 @@ export function findSimilar(handIns: Compared[], stageIds: string[], out: string
       stages: stages.map(({ index, similarity, hashes }, place) => {
         const id = stageIds[index] ?? "";
         if (!one || place >= shown.stages) return { id, similarity };
-        return { id, similarity, excerpts: [excerptsOf(one, id, hashes), excerptsOf(other, id, hashes)] };
+        return {
+          id,
+          similarity,
+          excerpts: [excerptsOf(one, id, hashes), excerptsOf(other, id, hashes)],
+        };
       }),
     };
   }

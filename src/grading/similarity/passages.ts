@@ -16,7 +16,8 @@ const windowLength = 2;
 const fillers = new Set(["define", "block", "ExpressionStatement"]);
 
 /** Sentences are the first thing that a copier rewords, so they all read alike. */
-const spell = ({ label }: Token): string => (label.startsWith('"') && label.includes(" ") ? "text" : label);
+const spell = ({ label }: Token): string =>
+  label.startsWith('"') && label.includes(" ") ? "text" : label;
 
 function winnow(files: Files, outline: Outline, window: number): Passage[] {
   const tokens = normalForm(files, outline).filter(({ label }) => !fillers.has(label));
