@@ -1,12 +1,12 @@
 import { hash } from "node:crypto";
 import { type Files, pickFiles, type Stage } from "../src/course/course.ts";
+import { quickHash } from "../src/grading/cohort/stage-inputs.ts";
 import { similaritySection } from "../src/grading/formats/similarity-html.ts";
-import { hashFiles } from "../src/grading/hash.ts";
-import { prepareCourse } from "../src/grading/prepare.ts";
 import { createCollector } from "../src/grading/similarity/collect.ts";
 import { type Compared, findSimilar } from "../src/grading/similarity/find.ts";
+import type { Mark } from "../src/grading/similarity/own-code.ts";
 import { fingerprint } from "../src/harness/fingerprint.ts";
-import { referenceOf } from "../src/harness/reference.ts";
+import { type Reference, referenceOf } from "../src/harness/reference.ts";
 import { type Disguise, heavyDisguise, lightDisguises } from "./copying/disguises.ts";
 import { ownWork } from "./copying/own-work.ts";
 import { duration, type Row, type Section, sizeRow, timed } from "./measure.ts";
@@ -28,44 +28,34 @@ const disguised = ({ stage, files }: Answer, disguise: Disguise): Answer => ({
   files: disguise(files, 1),
 });
 
+function markOf({ id }: Stage, fingerprint: string, workHash: string, reference: boolean): Mark {
+  return { id, fingerprint, workHash, reference, testsHash: id, untouched: false };
+}
+
 const ownAnswers = (stage: Stage): Answer[] =>
   Object.values(ownWork(stage)).map((files) => ({ stage, files }));
 
 /** Each answer is judged alone, and each pair as a class of two, where nothing counts as common. */
 export const copying: Section = async function* () {
   const out = newFolder();
-  const collect = createCollector(prepareCourse(course), out);
-  const references = new Map(course.stages.map((stage) => [stage, referenceOf(course, stage)]));
+  const collect = createCollector(course, out);
+  const references = course.stages.map((stage) => referenceOf(course, stage));
 
-  function mark({ stage, files }: Answer): Compared["stages"][number] {
-    const reference = references.get(stage) ?? referenceOf(course, stage);
-    const own = fingerprint({ ...course.solutions, ...files }, reference);
-    return {
-      id: stage.id,
-      fingerprint: own,
-      reference: own === reference.fingerprint,
-      untouched: false,
-    };
+  function mark({ stage, files }: Answer): Mark {
+    const outline = references[stage.number - 1] as Reference;
+    const all = { ...course.solutions, ...files };
+    const own = fingerprint(all, outline);
+    const result = markOf(stage, own, quickHash(files), own === outline.fingerprint);
+    collect(result, all, outline);
+    return result;
   }
 
-  async function areSimilar(pair: Answer[]): Promise<boolean> {
-    const handIns: Compared[] = [];
-    for (const answer of pair) {
-      const files = { ...course.solutions, ...answer.files };
-      const handIn = { name: "", codeHash: hashFiles(files), stages: [mark(answer)] };
-      await collect(handIn.codeHash, files, handIn.stages);
-      handIns.push(handIn);
-    }
-    return findSimilar(handIns, [pair[0]?.stage.id ?? ""], out).pairs.length > 0;
-  }
-
-  async function* rowsFor(pairs: Answer[][], what: string): AsyncGenerator<Row> {
-    const identical = pairs.map(
-      (pair) => new Set(pair.map((one) => mark(one).fingerprint)).size === 1,
-    );
+  function* rowsFor(pairs: Answer[][], what: string): Generator<Row> {
+    const marked = pairs.map((pair) => pair.map(mark));
+    const identical = marked.map(([one, other]) => one?.fingerprint === other?.fingerprint);
     yield countRow(`${what}, called identical`, identical);
-    const similar: boolean[] = [];
-    for (const pair of pairs) similar.push(await areSimilar(pair));
+    const classes = marked.map((pair) => pair.map((one) => ({ name: "", stages: [one] })));
+    const similar = classes.map((handIns) => findSimilar(handIns, out).pairs.length > 0);
     yield countRow(`${what}, called similar`, similar);
   }
 
@@ -106,29 +96,32 @@ function varied(files: Files, learner: number): Files {
 
 export const similarity: Section = async function* () {
   const out = newFolder();
-  const collect = createCollector(prepareCourse(course), out);
+  const collect = createCollector(course, out);
+  const references = course.stages.map((stage) => referenceOf(course, stage));
   const answers = course.stages.map(ownAnswers);
-  const ids = course.stages.map(({ id }) => id);
   const handIns: Compared[] = [];
-  let ms = 0;
-  for (let learner = 0; learner < 1000; learner++) {
-    // Every tenth learner copies the one before, in all the stages that have a single answer.
-    const picked = answers.map((choice) => choice[learner % choice.length]?.files);
-    const files = varied(Object.assign({}, ...picked), learner % 10 === 9 ? learner - 1 : learner);
-    const codeHash = hashFiles(files);
-    // Sandboxes make the real fingerprints, as a part of grading.
-    const stages = ids.map((id) => ({
-      id,
-      fingerprint: codeHash + id,
-      reference: false,
-      untouched: false,
-    }));
-    handIns.push({ name: `learner-${learner}`, codeHash, stages });
-    ms += await timed(() => collect(codeHash, files, stages));
-  }
-  const rankingMs = await timed(() => similaritySection(findSimilar(handIns, ids, out)));
+  const before = process.cpuUsage();
+  const collectingMs = await timed(() => {
+    for (let learner = 0; learner < 1000; learner++) {
+      // Every tenth learner copies the one before, in the stages that have only one answer.
+      const author = learner % 10 === 9 ? learner - 1 : learner;
+      const picked = answers.map((choice) => choice[learner % choice.length]?.files);
+      const files = varied(Object.assign({}, ...picked), author);
+      const stages = course.stages.map((stage, index) => {
+        // Sandboxes make the real fingerprints, as a part of grading.
+        const mark = markOf(stage, `${learner}`, `${learner}`, false);
+        collect(mark, files, references[index] as Reference);
+        return mark;
+      });
+      handIns.push({ name: `learner-${learner}`, stages });
+    }
+  });
+  const rankingMs = await timed(() => similaritySection(findSimilar(handIns, out)));
+  const { user, system } = process.cpuUsage(before);
+  const ms = collectingMs + rankingMs;
   const work = "Similarity for 1,000 finished hand-ins";
-  yield { work, ours: duration(ms + rankingMs), target: "60 s", met: ms + rankingMs < 60_000 };
+  yield { work, ours: duration(ms), target: "60 s", met: ms < 60_000 };
   yield { work: "Of which ranking and the report", ours: duration(rankingMs) };
+  yield { work: "Its processor time", ours: duration((user + system) / 1000) };
   yield sizeRow("Its peak memory", process.resourceUsage().maxRSS * 1024, 1e9);
 };

@@ -1,13 +1,9 @@
-import type { StageMark } from "../cohort/cohort.ts";
-import { type OwnCode, readOwnCode } from "./own-code.ts";
+import { isOwnWork, type Mark, type OwnCode, readOwnCode } from "./own-code.ts";
 import { type Match, rankMatches, type Work } from "./rank.ts";
 
-type Mark = Pick<StageMark, "id" | "fingerprint" | "reference" | "untouched">;
-
-/** What is needed of a graded hand-in. */
+/** What is needed of a graded hand-in. All have the same stages, in the same order. */
 export interface Compared {
   name: string;
-  codeHash: string;
   stages: Mark[];
 }
 
@@ -18,11 +14,11 @@ export interface Excerpt {
 }
 
 export interface SimilarPair {
-  /** A side has several names where those learners have just the same code. */
-  sides: [string[], string[]];
+  /** Two sides. One has several names where those learners have just the same code. */
+  sides: string[][];
   /** How many passages they share. */
   shared: number;
-  stages: { id: string; similarity: number; excerpts?: [Excerpt[], Excerpt[]] }[];
+  stages: { id: string; similarity: number; excerpts?: Excerpt[][] }[];
 }
 
 export interface Similarity {
@@ -35,62 +31,47 @@ export interface Similarity {
 /** Code is shown for this many pairs and stages, which keeps the report quick to open. */
 export const shown = { pairs: 50, stages: 3 };
 
-const isOwn = ({ fingerprint, untouched, reference }: Mark): boolean =>
-  fingerprint !== undefined && !untouched && !reference;
-
-function excerptsOf(code: OwnCode | undefined, stageId: string, hashes: number[]): Excerpt[] {
+function excerptsOf(code: OwnCode | undefined, hashes: number[]): Excerpt[] {
   const shared = new Set(hashes);
-  const places = (code?.stages[stageId] ?? [])
-    .filter(({ hash }) => shared.has(hash))
-    .flatMap(({ lines }) => lines);
-  return [...Map.groupBy(places, ([file]) => file)].map(([file, inFile]) => {
-    const { path = "", text = "" } = code?.files[file] ?? {};
-    const matching = new Set(inFile.map(([, line]) => line));
+  return (code?.files ?? []).flatMap(({ path, text, lines: hashesOn }) => {
+    const isShared = (line: number): boolean => (hashesOn[line] ?? []).some((hash) => shared.has(hash));
     const lines = text
       .split(/\r\n|[\n\r\u2028\u2029]/)
-      .map((text, at) => ({ number: at + 1, text, matches: matching.has(at + 1) }))
-      .filter(({ number }) => [number - 1, number, number + 1].some((near) => matching.has(near)));
-    return { path, lines };
+      .map((text, at) => ({ number: at + 1, text, matches: isShared(at + 1) }))
+      .filter(({ matches }, at, all) => matches || all[at - 1]?.matches || all[at + 1]?.matches);
+    return lines.length > 0 ? { path, lines } : [];
   });
 }
 
+function describe(match: Match<Compared>, withCode: boolean, out: string): SimilarPair {
+  const { left, right, shared } = match;
+  const sides =
+    left === right ? [left.members.slice(0, 1), left.members.slice(1)] : [left.members, right.members];
+  const stages = match.stages.map(({ index, similarity, hashes }, place) => {
+    const marks = sides.flatMap(([first]) => first?.stages[index] ?? []);
+    const excerpts =
+      withCode && place < shown.stages
+        ? marks.map((mark) => excerptsOf(readOwnCode(out, mark), hashes))
+        : undefined;
+    return { id: marks[0]?.id ?? "", similarity, excerpts };
+  });
+  return { sides: sides.map((side) => side.map(({ name }) => name)), shared, stages };
+}
+
 /** Ranks the pairs of hand-ins whose own code is alike, from what a `Collector` left in `out`. */
-export function findSimilar(handIns: Compared[], stageIds: string[], out: string): Similarity {
+export function findSimilar(handIns: Compared[], out: string): Similarity {
   const notCompared: Similarity["notCompared"] = [];
   const works = new Map<string, Work<Compared>>();
   for (const handIn of handIns) {
-    const own = handIn.stages.filter(isOwn);
-    const code = readOwnCode(out, handIn.codeHash)?.stages ?? {};
-    const unread = own.map(({ id }) => id).filter((id) => !code[id]);
-    if (unread.length > 0) notCompared.push({ name: handIn.name, stageIds: unread });
-    const read = own.filter(({ id }) => code[id]);
-    const key = read.map(({ fingerprint }) => fingerprint).join();
-    const stages = stageIds.map((id) => [...new Set(code[id]?.map(({ hash }) => hash))]);
-    if (!works.get(key)?.members.push(handIn)) works.set(key, { members: [handIn], stages });
+    const { name, stages } = handIn;
+    const hashes = stages.map((mark) => (isOwnWork(mark) ? readOwnCode(out, mark)?.hashes : []));
+    const stageIds = stages.filter((_, at) => !hashes[at]).map(({ id }) => id);
+    if (stageIds.length > 0) notCompared.push({ name, stageIds });
+    const key = stages.map(({ fingerprint }, at) => (hashes[at]?.length ? fingerprint : "")).join();
+    const work = works.get(key) ?? { members: [], stages: hashes.map((list) => list ?? []) };
+    work.members.push(handIn);
+    works.set(key, work);
   }
-
-  function describe({ left, right, stages, shared }: Match<Compared>, rank: number): SimilarPair {
-    const sides =
-      left === right
-        ? [left.members.slice(0, 1), left.members.slice(1)]
-        : [left.members, right.members];
-    const [one, other] = sides.map(([first]) =>
-      first && rank < shown.pairs ? readOwnCode(out, first.codeHash) : undefined,
-    );
-    return {
-      sides: sides.map((side) => side.map(({ name }) => name)) as SimilarPair["sides"],
-      shared,
-      stages: stages.map(({ index, similarity, hashes }, place) => {
-        const id = stageIds[index] ?? "";
-        if (!one || place >= shown.stages) return { id, similarity };
-        return {
-          id,
-          similarity,
-          excerpts: [excerptsOf(one, id, hashes), excerptsOf(other, id, hashes)],
-        };
-      }),
-    };
-  }
-
-  return { pairs: rankMatches([...works.values()]).map(describe), notCompared };
+  const matches = rankMatches([...works.values()]);
+  return { pairs: matches.map((match, rank) => describe(match, rank < shown.pairs, out)), notCompared };
 }

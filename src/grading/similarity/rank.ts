@@ -89,7 +89,8 @@ function matchStages(one: number, other: number, stages: StageIndex[]): StageMat
 
 /** Each work with its closest match, if it has one. Those that share most come first. */
 export function rankMatches<Member>(works: Work<Member>[]): Match<Member>[] {
-  const stages = (works[0]?.stages ?? []).map((_, index) => indexStage(works, index));
+  const length = Math.max(0, ...works.map(({ stages }) => stages.length));
+  const stages = Array.from({ length }, (_, index) => indexStage(works, index));
   const matches = new Map<string, Match<Member>>();
 
   function add(one: number, other: number): void {
