@@ -6,8 +6,10 @@ import type { Host } from "../../hosts/host.ts";
 import { sandboxFolder, versionOf } from "../../hosts/node/folders.ts";
 import { stageText } from "../formats/text.ts";
 import { createGrader, errorReport, stageReferences, type Submission } from "../grade.ts";
+import { isSameCode } from "../hand-in/layout.ts";
 import { isolateStage } from "../isolate.ts";
 import { createGradeReport, type GradedStage } from "../report.ts";
+import { createCollector } from "../similarity/collect.ts";
 import { openCache } from "./cache.ts";
 import { blankMark, type StageMark } from "./cohort.ts";
 import type { Settings } from "./settings.ts";
@@ -45,6 +47,7 @@ export function createMarker(
   const cached = openCache(join(options.out, ".cache"), { read: options.cache });
   const engine = versionOf(sandboxFolder);
   const referenceOf = stageReferences(course);
+  const collect = createCollector(course, options.out);
   const starters = new Map<Stage, string>();
   const inputs = new Map<Stage, StageInputs>();
 
@@ -84,7 +87,13 @@ export function createMarker(
 
       const narrowed = narrow(submission);
       const own = await verdictOn(narrowed);
-      const untouched = own.fingerprint === (await starterOf(stage));
+      // A fingerprint leaves out work that nothing calls yet, so the text decides.
+      const runsAsStarter = own.fingerprint === (await starterOf(stage));
+      const untouched =
+        runsAsStarter &&
+        stage.files.every((path) =>
+          isSameCode(submission.files[path] ?? "", course.starters[path]),
+        );
       const report =
         isolate && !untouched
           ? await isolateStage(course, submission, own, (other) => verdictOn(narrow(other)))
@@ -92,7 +101,11 @@ export function createMarker(
       const verdicts = { stages: [report], codeHash: "", seed, zeroReference };
       const graded = createGradeReport(course, verdicts).stages[0] as GradedStage;
       const { workHash } = narrowed;
-      return { mark: { ...toMark(graded, untouched, submission), testsHash, workHash }, ran };
+      const mark = { ...toMark(graded, untouched, submission), testsHash, workHash };
+      // Learners who have no more than that in common are not identical.
+      if (runsAsStarter && !untouched) mark.fingerprint = undefined;
+      collect(mark, narrowed.work.files, await referenceOf(stage));
+      return { mark, ran };
     },
   };
 }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { UserError } from "../../course/user-error.ts";
 import { spreadsheet } from "../formats/csv.ts";
+import { copyOwnCode } from "../similarity/own-code.ts";
 import { writeOutput } from "../write.ts";
 import { type Cohort, idOf, type Row } from "./cohort.ts";
 import { combine } from "./combine.ts";
@@ -94,6 +95,7 @@ export function mergeShards(
   if (before.cohort) checkSameClass(out, before.cohort, run, options);
   if (kept) checkSameSettings(out, kept, run);
   carryOverrides(folders, out);
+  for (const folder of folders) if (!isOut(folder)) copyOwnCode(folder, out);
 
   const earlier = new Map(kept?.handIns.map((row) => [idOf(row), row]));
   for (const row of handIns) {

@@ -6,6 +6,7 @@ import { gradesCsv, spreadsheet } from "../formats/csv.ts";
 import { feedbackText } from "../formats/feedback.ts";
 import { gradebookCsv } from "../formats/gradebook.ts";
 import { moodleZip } from "../formats/moodle-zip.ts";
+import { findSimilar } from "../similarity/find.ts";
 import { writeOutput, writing } from "../write.ts";
 import { type Cohort, cohortSchema, type Notice } from "./cohort.ts";
 import { applyOverrides, overridesFile, overridesHeader, readOverrides } from "./overrides.ts";
@@ -102,7 +103,7 @@ export async function publish(out: string, earned: Cohort, before: Earlier): Pro
   add("grades.csv", gradesCsv(cohort));
   if (cohort.roster && !cohort.shard) add(gradebookFile, gradebookCsv(cohort));
   if (cohort.platform === "Moodle" && !cohort.shard) add(moodleFile, await moodleZip(feedback));
-  add("report.html", cohortHtml(cohort));
+  add("report.html", cohortHtml(cohort, findSimilar(cohort.handIns, out)));
   const json = `${JSON.stringify(cohortSchema.parse(cohort), null, 2)}\n`;
   contents.set(resultsFile, json);
   written.set(resultsFile, contentHash(json));

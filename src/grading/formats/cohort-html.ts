@@ -9,9 +9,11 @@ import {
 } from "../cohort/findings.ts";
 import { attemptText, concerns } from "../cohort/concerns.ts";
 import { roundPoints } from "../report.ts";
+import type { Similarity } from "../similarity/find.ts";
 import { cohortStyles } from "./cohort-styles.ts";
 import { overrideLines } from "./feedback.ts";
 import { htmlPage, markup, type Markup } from "./markup.ts";
+import { similaritySection, similarityStyles } from "./similarity-html.ts";
 import { countOf, stageLabel } from "./text.ts";
 
 /** Each kind of cell has a sign as well as a colour. */
@@ -141,7 +143,7 @@ ${section("Identical to each other", "Apart from names, order, files and dead co
 </div>`;
 }
 
-export function cohortHtml(cohort: Cohort): string {
+export function cohortHtml(cohort: Cohort, similarity: Similarity): string {
   const { course, seed, shard, stages } = cohort;
   const part = shard && ` · shard ${shard.index} of ${shard.count}`;
   const body = markup`
@@ -153,6 +155,11 @@ ${overrides(cohort)}
 ${grid(cohort)}
 <div class="pair">${stageProgress(cohort)}${failedTests(cohort)}</div>
 ${copies(cohort)}
+${similaritySection(similarity)}
 <footer><p>The hash of each hand-in's code is in grades.csv and cohort.json.</p></footer>`;
-  return htmlPage(`${course.title}: cohort report`, cohortStyles, body);
+  return htmlPage(
+    `${course.title}: cohort report`,
+    markup`${cohortStyles}${similarityStyles}`,
+    body,
+  );
 }

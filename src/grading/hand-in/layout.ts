@@ -15,8 +15,8 @@ export function isCoursesOwn({ given }: Pick<Course, "given">, path: string): bo
   });
 }
 
-/** Whether a file is the same as one of the course's, apart from comments and spaces. */
+/** Whether a file is the same as one of the course's, apart from comments and formatting. */
 export function isSameCode(left: string, right: string | undefined): boolean {
-  const bare = (text: string): string => text.replace(/\/\*[^]*?(\*\/|$)|\/\/.*|\s+/g, "");
+  const bare = (text: string): string => text.replace(/\/\*[^]*?(\*\/|$)|\/\/.*|[\s"';,]+/g, "");
   return left === right || (right !== undefined && bare(left) === bare(right));
 }

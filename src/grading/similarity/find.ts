@@ -34,7 +34,8 @@ export const shown = { pairs: 50, stages: 3 };
 function excerptsOf(code: OwnCode | undefined, hashes: number[]): Excerpt[] {
   const shared = new Set(hashes);
   return (code?.files ?? []).flatMap(({ path, text, lines: hashesOn }) => {
-    const isShared = (line: number): boolean => (hashesOn[line] ?? []).some((hash) => shared.has(hash));
+    const isShared = (line: number): boolean =>
+      (hashesOn[line] ?? []).some((hash) => shared.has(hash));
     const lines = text
       .split(/\r\n|[\n\r\u2028\u2029]/)
       .map((text, at) => ({ number: at + 1, text, matches: isShared(at + 1) }))
@@ -46,7 +47,9 @@ function excerptsOf(code: OwnCode | undefined, hashes: number[]): Excerpt[] {
 function describe(match: Match<Compared>, withCode: boolean, out: string): SimilarPair {
   const { left, right, shared } = match;
   const sides =
-    left === right ? [left.members.slice(0, 1), left.members.slice(1)] : [left.members, right.members];
+    left === right
+      ? [left.members.slice(0, 1), left.members.slice(1)]
+      : [left.members, right.members];
   const stages = match.stages.map(({ index, similarity, hashes }, place) => {
     const marks = sides.flatMap(([first]) => first?.stages[index] ?? []);
     const excerpts =
@@ -73,5 +76,8 @@ export function findSimilar(handIns: Compared[], out: string): Similarity {
     works.set(key, work);
   }
   const matches = rankMatches([...works.values()]);
-  return { pairs: matches.map((match, rank) => describe(match, rank < shown.pairs, out)), notCompared };
+  return {
+    pairs: matches.map((match, rank) => describe(match, rank < shown.pairs, out)),
+    notCompared,
+  };
 }

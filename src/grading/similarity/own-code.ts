@@ -6,6 +6,7 @@ import { readRecord } from "../record.ts";
 import { writeAtomically } from "../write.ts";
 
 const ownCodeSchema = z.object({
+  // Hashes from another normal form cannot be compared, so a change to that is a new version.
   formatVersion: z.literal(1),
   hashes: z.array(z.number()).describe("Of the passages that the course did not supply."),
   files: z.array(

@@ -46,9 +46,10 @@ it("no text makes a formula or another row, whichever separator Excel uses", asy
 
 it("no text adds a tag or an attribute to the report", async () => {
   const signs = (html) => html.replace(/[^<>"]/g, "");
-  const plain = signs(cohortHtml(cohortWith("a", "b")));
+  const noPairs = { pairs: [], notCompared: [] };
+  const plain = signs(cohortHtml(cohortWith("a", "b"), noPairs));
   await fc.assert(
-    fc.property(hostile, hostile, (a, b) => signs(cohortHtml(cohortWith(a, b))) === plain),
+    fc.property(hostile, hostile, (a, b) => signs(cohortHtml(cohortWith(a, b), noPairs)) === plain),
   );
 });
 
