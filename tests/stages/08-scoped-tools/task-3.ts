@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { fieldSchemas } from "../../../src/owners/entries.ts";
+import { z } from "zod";
+import { fieldSchemas, type Kind } from "../../../src/owners/entries.ts";
 import { extractionInstructions } from "../../../src/owners/prompts.ts";
-import { lastUserText } from "../../../src/stand-ins/openai/index.ts";
+import { awkwardText } from "../support/awkward.ts";
 import {
   expectText,
   KINDS,
@@ -10,69 +11,98 @@ import {
   show,
   submits,
 } from "../support/owners.ts";
-import { random } from "../support/random.ts";
 import { scriptedExtractor } from "./scripted.ts";
 
-const lease = madeUpEntry("lease", mine.id);
+/** Extracts one good document of this kind. */
+async function extractOne(kind: Kind) {
+  const reply = submits(madeUpEntry(kind, mine.id));
+  const { agent, extract, requests } = await scriptedExtractor(kind, reply);
+  await extract();
+  return { agent, requests, request: requests[0]! };
+}
+
+const AWKWARD_FIELDS = {
+  lease: { tenant: `  O'Neil &  ${"Sons ".repeat(80)}`, monthlyRentCents: 0 },
+  invoice: { supplier: " acme\nLTD ", amountCents: -4500 },
+  // It does not add up. Saying so is the job of task 5.
+  statement: {
+    month: "1999-12",
+    lines: Array.from({ length: 60 }, (_, index) => ({
+      label: " Fee",
+      amountCents: (index % 3) - 1,
+    })),
+    totalCents: 7,
+  },
+};
 
 describe("Task 3: Make the model hand in a form", () => {
   it.each(KINDS)("returns the submitted %s, with its kind", async (kind) => {
     const entry = madeUpEntry(kind, mine.id);
-    const { extract } = scriptedExtractor(kind, submits(entry));
+    const { extract } = await scriptedExtractor(kind, submits(entry));
     const given = `the model replies ${show(submits(entry))}`;
     expect(await extract(), given).toEqual(entry);
   });
 
+  it("changes no field, and lets the model add none", async () => {
+    for (const kind of KINDS) {
+      const fields = { unitId: " Flat-B ", ...AWKWARD_FIELDS[kind] };
+      const sent = { ...fields, kind: "receipt", paid: true };
+      const toolCalls = [{ name: "submit", arguments: sent }];
+      const { extract } = await scriptedExtractor(kind, { toolCalls });
+      const given = `an untidy ${kind}, sent with the extra keys kind and paid`;
+      expect(await extract(), given).toEqual({ ...fields, kind });
+    }
+  });
+
   it("offers one described tool, submit, with the fields of that kind", async () => {
     for (const kind of KINDS) {
-      const reply = submits(madeUpEntry(kind, mine.id));
-      const { agent, extract, requests } = scriptedExtractor(kind, reply);
-      await extract();
-      const { tools } = requests[0]!;
-      const names = tools.map(({ name }) => name);
+      const { agent, request } = await extractOne(kind);
+      const names = request.tools.map(({ name }) => name);
       expect(names, `the tools for a ${kind}`).toEqual(["submit"]);
-      expect(await agent.listTools(), "the agent's tools").toMatchObject({
-        submit: { id: "submit" },
-      });
-      expectText(tools[0]!.description, "the description of submit");
+      expectText(request.tools[0]!.description, "the description of submit");
+      const { submit } = (await agent.listTools()) as Record<string, any>;
+      expect(submit.id, "the tool's id").toBe("submit");
       expect(
-        Object.keys(tools[0]!.parameters.properties ?? {}).sort(),
+        z.toJSONSchema(submit.inputSchema).properties,
         `the arguments of submit for a ${kind}`,
-      ).toEqual(Object.keys(fieldSchemas[kind].shape).sort());
+      ).toEqual(z.toJSONSchema(fieldSchemas[kind]).properties);
     }
   });
 
   it("names the agent after its kind, and sends that kind's instructions", async () => {
     for (const kind of KINDS) {
-      const reply = submits(madeUpEntry(kind, mine.id));
-      const { agent, extract, requests } = scriptedExtractor(kind, reply);
-      await extract();
+      const { agent, request } = await extractOne(kind);
       expect(agent.id, "the agent's id").toBe(`${kind}-extractor`);
-      expect(requests[0]!.instructions, "the instructions").toContain(
+      expect(request.instructions, `the instructions for a ${kind}`).toBe(
         extractionInstructions(kind),
       );
     }
   });
 
-  it("sends the prompt as the user's message", async () => {
-    const prompt = `Tenant: ${random("prompt").word()}`;
-    const { extract, requests } = scriptedExtractor("lease", submits(lease));
-    await extract(prompt);
-    expect(lastUserText(requests[0]!), "the user's message").toBe(prompt);
+  it("sends each prompt unchanged, as the only message", async () => {
+    const reply = submits(madeUpEntry("lease", mine.id));
+    const { extract, requests } = await scriptedExtractor(
+      "lease",
+      reply,
+      reply,
+    );
+    for (const text of ["Tenant: Ada", awkwardText("prompt")]) {
+      await extract(text);
+      expect(
+        requests.at(-1)!.messages,
+        `the messages for a prompt of ${text.length} characters`,
+      ).toEqual([{ role: "user", text }]);
+    }
   });
 
-  it("requires the model to call the tool", async () => {
-    const { extract, requests } = scriptedExtractor("lease", submits(lease));
-    await extract();
-    expect(requests[0]!.toolChoice, "the request's tool choice").toBeOneOf([
-      "required",
-      { name: "submit" },
-    ]);
-  });
-
-  it("asks the model once, and stops", async () => {
-    const { extract, requests } = scriptedExtractor("lease", submits(lease));
-    await extract();
-    expect(requests.length, "requests to the model for one lease").toBe(1);
+  it("requires the model to call the tool, and asks it once", async () => {
+    for (const kind of KINDS) {
+      const { request, requests } = await extractOne(kind);
+      expect(request.toolChoice, `the tool choice for a ${kind}`).toBeOneOf([
+        "required",
+        { name: "submit" },
+      ]);
+      expect(requests.length, `requests to the model for one ${kind}`).toBe(1);
+    }
   });
 });

@@ -1,5 +1,7 @@
+import { createStep, createWorkflow } from "@mastra/core/workflows";
 import { LibSQLStore } from "@mastra/libsql";
 import { afterAll, afterEach } from "vitest";
+import { z } from "zod";
 import { breakLock } from "../../../src/owners/import/locks.ts";
 import { withStorage } from "../../../src/owners/import/register.ts";
 import { createImportWorkflow } from "../../../src/owners/import/workflow.ts";
@@ -82,4 +84,36 @@ export async function crashImport(...args: Parameters<typeof holdImport>) {
   const { runId } = await holdImport(...args);
   await breakLock(args[0], runId);
   return runId;
+}
+
+/** A workflow of one step, for tests that are about runs and not documents. */
+export function errand(storage: LibSQLStore, work: (runId: string) => unknown) {
+  const schemas = { inputSchema: z.any(), outputSchema: z.any() };
+  const step = createStep({
+    id: "work",
+    ...schemas,
+    execute: async ({ runId }) => work(runId),
+  });
+  const workflow = createWorkflow({ id: "import-documents", ...schemas });
+  return withStorage(storage, workflow.then(step).commit());
+}
+
+/** Starts errands that never end. Their locks hold until they are broken. */
+export async function strandErrands(storage: LibSQLStore, runIds: string[]) {
+  let reached: (runId: string) => void;
+  const workflow = errand(
+    storage,
+    (runId) => new Promise(() => reached(runId)),
+  );
+  for (const runId of runIds) {
+    await new Promise((resolve) => {
+      reached = resolve;
+      void start(workflow, mine.ownerId, {}, runId);
+    });
+  }
+}
+
+export async function crashErrands(storage: LibSQLStore, runIds: string[]) {
+  await strandErrands(storage, runIds);
+  for (const runId of runIds) await breakLock(storage, runId);
 }

@@ -1,6 +1,9 @@
 import { expect } from "vitest";
 import type { Entry, Kind } from "../../../src/owners/entries.ts";
-import { createExtractors } from "../../../src/owners/extractors.ts";
+import {
+  createExtractors,
+  type Extractors,
+} from "../../../src/owners/extractors.ts";
 import type { Draft, Report } from "../../../src/owners/import/shapes.ts";
 import type { Records } from "../../../src/owners/records.ts";
 import type { Upload } from "../../../src/owners/sample-documents.ts";
@@ -9,9 +12,10 @@ import {
   lastUserText,
   type Reply,
 } from "../../../src/stand-ins/openai/index.ts";
-import { madeUpEntry, mine, submits } from "../support/owners.ts";
+import { KINDS, madeUpEntry, mine, submits } from "../support/owners.ts";
 
 const RUNAWAY_PASSES = 9;
+const RUNAWAY_CALLS = 60;
 
 export interface Paper extends Upload {
   /** What a careful reader would find in it. */
@@ -75,6 +79,37 @@ export function openOffice(
   return { services, asked, prompts, finish };
 }
 
+/** What an extractor does with a prompt. `count` is how many came before. */
+export type Extract = (prompt: string, count: number) => Entry | Promise<Entry>;
+
+/** Services with no model at all, whose extractors do just as they are told. */
+export function plainServices(records: Records, extract: Extract = refuse) {
+  const calls: { kind: Kind; prompt: string }[] = [];
+  const extractorFor = (kind: Kind) => ({
+    async extract(prompt: string) {
+      const count = calls.push({ kind, prompt }) - 1;
+      // A loop with no limit ends here, and then fails on its number of calls.
+      if (count >= RUNAWAY_CALLS) return madeUpEntry(kind, mine.id);
+      return extract(prompt, count);
+    },
+  });
+  const pairs = KINDS.map((kind) => [kind, extractorFor(kind)]);
+  const extractors = Object.fromEntries(pairs) as Extractors;
+  return { services: { records, extractors }, calls };
+}
+
+function refuse(): never {
+  throw new Error("This test expects no extraction.");
+}
+
+/** Checks that a step's `catch` has not hidden a mistake in its `try`. */
+export function expectNothingCaught(caught: string | undefined) {
+  if (!caught) return;
+  throw new Error(
+    `${caught}\nYour step said that of a good document. Did its catch hide a mistake?`,
+  );
+}
+
 /** Checks which documents are in which list, in any order. */
 export function expectReport(
   report: Report,
@@ -82,6 +117,15 @@ export function expectReport(
   given: string,
 ) {
   expect(report, `the report on ${given}`).toHaveProperty("failed");
+  const surprise = report.failed.find(({ documentId }) =>
+    expected.imported.includes(documentId),
+  );
+  if (surprise) {
+    const { documentId, reason } = surprise;
+    throw new Error(
+      `${reason}\nThat is why "${documentId}" failed, in the report on ${given}. It should be imported.`,
+    );
+  }
   const imported = report.imported.toSorted();
   const failed = report.failed.map(({ documentId }) => documentId).sort();
   expect({ imported, failed }, `the report on ${given}`).toEqual({

@@ -4,6 +4,7 @@ import { expect } from "vitest";
 import { z } from "zod";
 import { signIn } from "../../../src/owners/session.ts";
 import { expectRealError } from "../support/owners.ts";
+import { createErrorLog } from "../support/thrown.ts";
 
 /** Runs a workflow for this owner, or with nobody signed in. */
 export async function start(
@@ -17,28 +18,63 @@ export async function start(
   return run.start({ inputData, requestContext });
 }
 
+/** Some runs are meant to fail, and Mastra would log each as an error. */
+export function silenced(workflow: AnyWorkflow): AnyWorkflow {
+  new Mastra({ workflows: { workflow }, logger: false });
+  return workflow;
+}
+
 /** A workflow that is nothing but this step. */
 export function alone(step: object): AnyWorkflow {
   const schemas = { inputSchema: z.any(), outputSchema: z.any() };
-  const workflow = createWorkflow({ id: "alone", ...schemas })
-    .then(step as never)
-    .commit();
-  // Some runs are meant to fail, and Mastra would log each as an error.
-  new Mastra({ workflows: { workflow }, logger: false });
-  return workflow;
+  const workflow = createWorkflow({ id: "alone", ...schemas });
+  return silenced(workflow.then(step as never).commit());
+}
+
+/** Mastra takes a branch's condition that throws for one that is false. */
+export function watchConditions(workflow: AnyWorkflow) {
+  const log = createErrorLog();
+  for (const entry of workflow.stepGraph) {
+    if (entry.type !== "conditional") continue;
+    entry.conditions = entry.conditions.map(log.watch);
+  }
+  return log;
 }
 
 interface Ended {
   status: string;
   result?: unknown;
   error?: { message: string };
+  steps?: object;
 }
 
-/** Checks that the run reached its end, and returns its result. */
+/** Returns the run's result, or throws the error that stopped it. */
 export function resultOf<Result>(run: Ended | null, given: string): Result {
-  const cause = run?.error ? ` (${run.error.message})` : "";
-  expect(run?.status, `Mastra's status for ${given}${cause}`).toBe("success");
+  if (run?.error) {
+    // The run's own error has no stack. That of the step which failed has one.
+    const failed = Object.values(run.steps ?? {}).find((step) => step?.error);
+    throw failed?.error instanceof Error
+      ? failed.error
+      : new Error(run.error.message);
+  }
+  expect(run?.status, `Mastra's status for ${given}`).toBe("success");
   return run?.result as Result;
+}
+
+/** Checks that a step has the id and the schemas that the starter gave it. */
+export function expectDeclared(
+  step: object,
+  id: string,
+  inputSchema: z.ZodType,
+  outputSchema: z.ZodType,
+) {
+  const declared = step as Record<string, any>;
+  expect(declared.id, "the step's id").toBe(id);
+  for (const [name, schema] of Object.entries({ inputSchema, outputSchema })) {
+    expect(z.toJSONSchema(declared[name]), `the ${name} of ${id}`).toEqual(
+      z.toJSONSchema(schema),
+    );
+  }
 }
 
 export function expectFailedRun(run: Ended, given: string) {

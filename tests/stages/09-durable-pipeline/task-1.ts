@@ -1,16 +1,31 @@
 import { describe, expect, it } from "vitest";
+import {
+  messageOf,
+  readingSchema,
+  referenceSchema,
+} from "../../../src/owners/import/shapes.ts";
 import { createReadStep } from "../../../src/owners/import/steps.ts";
 import type { Records } from "../../../src/owners/records.ts";
+import { awkwardText, lookalikesOf } from "../support/awkward.ts";
 import { KINDS, mine, openTestRecords, show } from "../support/owners.ts";
 import { random } from "../support/random.ts";
-import { draftOf, openOffice, paper, unreadable } from "./office.ts";
-import { alone, resultOf, start } from "./running.ts";
+import {
+  draftOf,
+  expectNothingCaught,
+  paper,
+  plainServices,
+  unreadable,
+} from "./office.ts";
+import { alone, expectDeclared, resultOf, start } from "./running.ts";
 
-async function read(records: Records, documentId: string) {
-  const step = createReadStep(openOffice(records, []).services);
-  expect(step.id, "the step's id").toBe("read-document");
-  const run = await start(alone(step), mine.ownerId, { documentId });
-  return resultOf(run, `reading ${documentId}`);
+/** One read step, which can be run any number of times. */
+function readerOn(records: Records) {
+  const workflow = alone(createReadStep(plainServices(records).services));
+  return async (documentId: string) =>
+    resultOf<{ reason?: string }>(
+      await start(workflow, mine.ownerId, { documentId }),
+      `reading ${documentId}`,
+    );
 }
 
 describe("Task 1: Turn a failure into data", () => {
@@ -18,33 +33,80 @@ describe("Task 1: Turn a failure into data", () => {
     const { word } = random("read");
     const documents = KINDS.map((kind) => paper(`${word()}-${kind}`, kind));
     const records = await openTestRecords({ documents });
+    const step = createReadStep(plainServices(records).services);
+    expectDeclared(step, "read-document", referenceSchema, readingSchema);
+    const read = readerOn(records);
     for (const document of documents) {
+      const draft = await read(document.id);
+      expectNothingCaught(draft?.reason);
       const given = `reading the ${document.kind} ${document.id}`;
-      expect(await read(records, document.id), given).toEqual(
-        draftOf(document),
-      );
+      expect(draft, given).toEqual(draftOf(document));
+    }
+  });
+
+  it("passes on the id and the text as they are, however long or empty", async () => {
+    const texts = [awkwardText("read"), "", " \n", "0"];
+    const documents = lookalikesOf("scan").map((id, index) => ({
+      ...paper(id, "lease"),
+      text: texts[index]!,
+    }));
+    const read = readerOn(await openTestRecords({ documents }));
+    for (const document of documents) {
+      const given = `reading ${show(document.id)}, of ${document.text.length} characters`;
+      expect(await read(document.id), given).toEqual(draftOf(document));
     }
   });
 
   it("gives a failure, and no failed run, for an unreadable file", async () => {
     const records = await openTestRecords({ documents: [unreadable("blur")] });
     const reason = await records.readDocument("blur").catch((e) => e.message);
-    expect(await read(records, "blur"), "reading a file with no text").toEqual({
+    expect(
+      await readerOn(records)("blur"),
+      "reading a file with no text",
+    ).toEqual({
       documentId: "blur",
       reason,
     });
   });
 
-  it("takes the reason from whatever was thrown", async () => {
+  it("takes the whole reason from whatever was thrown", async () => {
     const reason = `Disk ${random("reason").word()} is offline`;
     const records = await openTestRecords();
-    for (const thrown of [new Error(reason), reason]) {
-      const broken = { ...records, readDocument: () => Promise.reject(thrown) };
-      const given = `readDocument throws the ${typeof thrown} ${show(reason)}`;
-      expect(await read(broken, "scan"), given).toEqual({
-        documentId: "scan",
-        reason,
+    const errors = [
+      new Error(reason),
+      new TypeError(awkwardText("reason")),
+      new Error(""),
+    ];
+    for (const thrown of [...errors, reason, null, undefined, { code: 5 }]) {
+      const read = readerOn({
+        ...records,
+        readDocument: () => Promise.reject(thrown),
+      });
+      const given = `readDocument throws ${show(messageOf(thrown))}`;
+      expect(await read("Scan 1"), given).toEqual({
+        documentId: "Scan 1",
+        reason: messageOf(thrown),
       });
     }
+  });
+
+  it("reads once in each run, and remembers nothing of the last", async () => {
+    const texts = [undefined, "First scan", "Second scan"];
+    const read = readerOn({
+      ...(await openTestRecords()),
+      async readDocument() {
+        const text = texts.shift();
+        if (!text) throw new Error("The disk is busy.");
+        return { kind: "lease", text };
+      },
+    });
+    expect(
+      [await read("scan"), await read("scan"), await read("scan")],
+      "three runs, when the first read throws and the text then changes",
+    ).toMatchObject([
+      { reason: "The disk is busy." },
+      { text: "First scan" },
+      { text: "Second scan" },
+    ]);
   });
 });

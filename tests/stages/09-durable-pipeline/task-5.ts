@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
-import type { Report } from "../../../src/owners/import/shapes.ts";
+import { messageOf, type Report } from "../../../src/owners/import/shapes.ts";
 import { createImportWorkflow } from "../../../src/owners/import/workflow.ts";
 import type { Records } from "../../../src/owners/records.ts";
+import { awkwardText, lookalikesOf } from "../support/awkward.ts";
 import { createGate } from "../support/interleave.ts";
 import {
   crowd,
@@ -12,6 +13,7 @@ import {
   openTestRecords,
   submits,
   theirs,
+  watchWrites,
 } from "../support/owners.ts";
 import { random } from "../support/random.ts";
 import {
@@ -20,10 +22,17 @@ import {
   openOffice,
   type Paper,
   paper,
+  plainServices,
   statusesIn,
   unreadable,
 } from "./office.ts";
-import { resultOf, start } from "./running.ts";
+import {
+  expectFailedRun,
+  resultOf,
+  silenced,
+  start,
+  watchConditions,
+} from "./running.ts";
 
 const oneOfEach = KINDS.map((kind) => paper(kind, kind));
 
@@ -34,11 +43,12 @@ function openImport(
 ) {
   const { services, asked, finish } = openOffice(records, papers, beforeReply);
   const workflow = createImportWorkflow(services);
-  const run = async (ownerId = mine.ownerId) =>
-    resultOf<Report>(
-      await finish(start(workflow, ownerId)),
-      `${ownerId}'s import`,
-    );
+  const conditions = watchConditions(workflow);
+  async function run(ownerId = mine.ownerId) {
+    const ended = await finish(start(workflow, ownerId));
+    conditions.rethrow();
+    return resultOf<Report>(ended, `${ownerId}'s import`);
+  }
   return { workflow, run, asked };
 }
 
@@ -58,11 +68,12 @@ describe("Task 5: Assemble the import", () => {
   });
 
   it("gives an empty report to an owner with nothing to import", async () => {
-    const { report, asked } = await importAll([
+    const { records, report, asked } = await importAll([
       paper("x", "lease", undefined, theirs),
     ]);
     expectReport(report, { imported: [], failed: [] }, "no documents");
     expect(asked, "the requests to the model").toEqual([]);
+    expect(await records.listNotices(mine.ownerId), "the notices").toEqual([]);
   });
 
   it("goes on past an unreadable file, and leaves one notice about it", async () => {
@@ -101,6 +112,79 @@ describe("Task 5: Assemble the import", () => {
     };
     expectReport(report, expected, "four documents that the model misreads");
     await expectEntries(records, [], theirs);
+    expect(await records.listNotices(mine.ownerId), "the notices").toEqual([
+      expect.stringContaining("never"),
+    ]);
+  });
+
+  it("reports each reason, and leaves a notice, when everything fails", async () => {
+    const documents = [...oneOfEach, unreadable("blur"), unreadable("BLUR")];
+    const records = await openTestRecords({ documents });
+    const reason = awkwardText("outage").slice(0, 2000);
+    const { services, calls } = plainServices(records, () =>
+      Promise.reject(new Error(reason)),
+    );
+    const given = "an import in which every extraction throws";
+    const report = resultOf<Report>(
+      await start(createImportWorkflow(services), mine.ownerId),
+      given,
+    );
+
+    const blurred = await records.readDocument("blur").catch(messageOf);
+    expect(new Set(report.failed), `the failures of ${given}`).toEqual(
+      new Set(
+        documents.map(({ id, text }) => ({
+          documentId: id,
+          reason: text ? reason : blurred,
+        })),
+      ),
+    );
+    expect(
+      calls
+        .map(({ kind }) => kind)
+        .sort()
+        .join(" "),
+      `the extractions in ${given}`,
+    ).toBe("invoice lease statement statement statement");
+    expect(
+      await records.listNotices(mine.ownerId),
+      `the notices of ${given}`,
+    ).toHaveLength(1);
+  });
+
+  it("loses nothing from a tall pile of documents that look alike", async () => {
+    const bill = paper("bill", "invoice");
+    const ids = [
+      "bill",
+      ...lookalikesOf("bill"),
+      ...Array.from({ length: 21 }, (_, index) => `bill-${index}`),
+    ];
+    const documents = ids.map((id) => ({ ...bill, id }));
+    const records = await openTestRecords({ documents });
+    const { services } = plainServices(records, () => bill.entry);
+    const given = "26 copies of one bill, with similar ids";
+    const run = await start(createImportWorkflow(services), mine.ownerId);
+    expectReport(resultOf(run, given), { imported: ids, failed: [] }, given);
+    await expectEntries(records, documents);
+  });
+
+  it("fails the run, with no second try, when a write throws", async () => {
+    for (const name of ["markDocument", "putNotice"]) {
+      let tries = 0;
+      const { records } = watchWrites(
+        await openTestRecords({ documents: [unreadable("blur")] }),
+        (write) =>
+          write[0] === name && ++tries === 1
+            ? new Error("The disk is full.")
+            : undefined,
+      );
+      const workflow = silenced(
+        createImportWorkflow(plainServices(records).services),
+      );
+      const given = `an import in which ${name} throws once`;
+      expectFailedRun(await start(workflow, mine.ownerId), given);
+      expect(tries, `the number of tries in ${given}`).toBe(1);
+    }
   });
 
   it("reads three documents at a time", async () => {
@@ -136,6 +220,10 @@ describe("Task 5: Assemble the import", () => {
       "shy",
     ]);
     await expectEntries(records, [good, shy]);
+    expect(
+      await records.listNotices(mine.ownerId),
+      "the notices, when only the first run had a failure",
+    ).toHaveLength(1);
   });
 
   it("keeps 20 owners apart when their imports interleave", async () => {

@@ -1,7 +1,18 @@
+import { MastraError } from "@mastra/core/error";
 import { describe, expect, it } from "vitest";
+import { breakLock } from "../../../src/owners/import/locks.ts";
 import { recoverImports } from "../../../src/owners/import/recover.ts";
+import { giveWay } from "../support/interleave.ts";
 import { mine, openTestRecords, theirs } from "../support/owners.ts";
-import { bootProcess, crashImport, holdImport, useStorage } from "./crash.ts";
+import {
+  bootProcess,
+  crashErrands,
+  crashImport,
+  errand,
+  holdImport,
+  strandErrands,
+  useStorage,
+} from "./crash.ts";
 import { expectEntries, expectReport, paper, unreadable } from "./office.ts";
 import { resultOf, start } from "./running.ts";
 
@@ -9,6 +20,9 @@ const bills = ["a", "b", "c"].map((id) => paper(id, "invoice"));
 const myLease = paper("mine", "lease");
 const theirLease = paper("theirs", "lease", undefined, theirs);
 const leases = [myLease, theirLease];
+
+const newIds = (count: number) =>
+  Array.from({ length: count }, () => crypto.randomUUID());
 
 describe("Task 6: Carry on after a crash", () => {
   const storage = useStorage();
@@ -100,18 +114,86 @@ describe("Task 6: Carry on after a crash", () => {
     }
   });
 
-  it("rejects when a restart goes wrong for any other reason", async () => {
-    const records = await openTestRecords({ documents: leases });
-    const runId = await crashImport(storage(), records, leases, "read mine");
-    const { workflow } = bootProcess(storage(), records, leases);
-    const run = await workflow.createRun({ runId });
-    const restart = () => Promise.reject(new Error("The disk is full."));
-    Object.assign(workflow, {
-      createRun: async () => Object.assign(run, { restart }),
+  it("restarts each of many runs once, and waits for the last", async () => {
+    const runIds = newIds(12).sort();
+    await crashErrands(storage(), runIds);
+    const ended: string[] = [];
+    const workflow = errand(storage(), (runId) =>
+      giveWay().then(() => ended.push(runId)),
+    );
+    const recovered = await recoverImports(workflow);
+    expect(
+      ended.toSorted(),
+      "the runs that had ended, of 12 that crashed",
+    ).toEqual(runIds);
+    expect(recovered.toSorted(), "the runs recovered").toEqual(runIds);
+  });
+
+  it("counts a run that ends by failing, and leaves it alone from then on", async () => {
+    const runIds = newIds(2).sort();
+    await crashErrands(storage(), runIds);
+    let tries = 0;
+    const workflow = errand(storage(), () => {
+      tries++;
+      throw new Error("The disk is full.");
     });
-    await expect(
-      recoverImports(workflow),
-      "restarting on a full disk",
-    ).rejects.toThrow("The disk is full.");
+    const given = "two crashed runs that fail when restarted";
+    expect((await recoverImports(workflow)).toSorted(), given).toEqual(runIds);
+    expect(
+      await recoverImports(workflow),
+      `a second call, after ${given}`,
+    ).toEqual([]);
+    expect(tries, `the number of restarts of ${given}`).toBe(2);
+  });
+
+  it("recovers a run on a later call, once its lock has lapsed", async () => {
+    const [runId] = newIds(1) as [string];
+    await strandErrands(storage(), [runId]);
+    const workflow = errand(storage(), () => "done");
+    expect(
+      await recoverImports(workflow),
+      "a call while the only run is locked",
+    ).toEqual([]);
+    await breakLock(storage(), runId);
+    expect(
+      await recoverImports(workflow),
+      "a call after its lock has lapsed",
+    ).toEqual([runId]);
+  });
+
+  it("lets any other error through, with no second try", async () => {
+    await crashErrands(storage(), newIds(2));
+    const text = "The disk is full, or owned by somebody else.";
+    const storageError = new MastraError({
+      id: "STORAGE_FAILED",
+      domain: "STORAGE",
+      category: "THIRD_PARTY",
+      text,
+    });
+    for (const [error, failsAt] of [
+      [new Error(text), 1],
+      [storageError, 2],
+    ] as const) {
+      const workflow = errand(storage(), () => "done");
+      const createRun = workflow.createRun.bind(workflow);
+      const restarted: string[] = [];
+      workflow.createRun = async (options) => {
+        const run = await createRun(options);
+        return Object.assign(run, {
+          async restart() {
+            if (restarted.push(run.runId) === failsAt) throw error;
+            return { status: "success" };
+          },
+        });
+      };
+      const given = `restart number ${failsAt} throws "${text}"`;
+      const outcome = await recoverImports(workflow).catch((thrown) => thrown);
+      expect(outcome, `what recoverImports rejects with when ${given}`).toBe(
+        error,
+      );
+      expect(restarted, `the runs restarted when ${given}`).toEqual([
+        ...new Set(restarted),
+      ]);
+    }
   });
 });

@@ -12,16 +12,25 @@ function message(role: "user" | "assistant", text: string) {
   };
 }
 
-/** Runs a scorer on one question and its reply, as Mastra would after a run. */
-export function mark(scorer: MastraScorer, question: string, reply: string) {
-  return scorer.run({
-    input: {
-      inputMessages: [message("user", question)],
-      rememberedMessages: [],
-      systemMessages: [],
-      taggedSystemMessages: {},
-    },
-    output: [message("assistant", reply)],
+/**
+ * Runs a scorer on one question and its reply, as Mastra would after a run.
+ * A model that speaks before and after a tool call replies in several parts.
+ */
+export function mark(
+  scorer: MastraScorer,
+  question: string,
+  ...reply: string[]
+) {
+  const input = {
+    inputMessages: [message("user", question)],
+    rememberedMessages: [],
+    systemMessages: [],
+    taggedSystemMessages: {},
+  };
+  const output = reply.map((part) => message("assistant", part));
+  return scorer.run({ input, output }).catch((error) => {
+    // Mastra wraps what a scorer's step throws.
+    throw error.cause instanceof Error ? error.cause : error;
   });
 }
 

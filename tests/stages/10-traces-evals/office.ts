@@ -63,17 +63,18 @@ export async function openOffice(
   return { app, scorerKeys, backends, models, judge, storage };
 }
 
-/** The scores in storage for one trace, by scorer. */
+/** The scores in storage for one trace, as sorted text such as "language 1". */
 export async function savedScores(store: LibSQLStore, traceId: string) {
   const scores = await store.getStore("scores");
-  const saved: Record<string, number> = {};
-  for (const scorerId of ["language", "conciseness", "relevance"]) {
+  const saved: string[] = [];
+  for (const scorerId of ["conciseness", "language", "relevance"]) {
     const page = await scores?.listScoresByScorerId({
       scorerId,
       pagination: { page: 0, perPage: false },
     });
-    const row = page?.scores.find((score) => score.traceId === traceId);
-    if (row) saved[scorerId] = row.score;
+    for (const row of page?.scores ?? []) {
+      if (row.traceId === traceId) saved.push(`${scorerId} ${row.score}`);
+    }
   }
   return saved;
 }

@@ -60,16 +60,43 @@ describe("Task 1: Two scorers in plain code", () => {
   });
 
   it("gives 0 for a reply in another language", async () => {
-    await expectLanguage(GERMAN.question, ENGLISH.reply, 0);
-    await expectLanguage(ENGLISH.question, SPANISH.reply, 0);
+    for (const asked of [ENGLISH, GERMAN, SPANISH]) {
+      for (const answered of [ENGLISH, GERMAN, SPANISH]) {
+        if (asked !== answered)
+          await expectLanguage(asked.question, answered.reply, 0);
+      }
+    }
+  });
+
+  it("goes by the whole of each text, however long or short", async () => {
+    const mostlyGerman = `The rent.\n\n${words(900)} Die Miete ist 900, und das ist alles. ${words(900)}\nThe end`;
+    await expectLanguage(mostlyGerman, GERMAN.reply, 1);
+    await expectLanguage(GERMAN.question, mostlyGerman, 1);
+    await expectLanguage("Wie?", "Das", 1);
+  });
+
+  it("marks each run afresh, on all the parts of its reply", async () => {
+    const scorer = createLanguageScorer();
+    const parts = ["The rent:", GERMAN.reply, "Das ist alles.", "The end."];
+    const scores = [];
+    for (const { question } of [GERMAN, ENGLISH]) {
+      scores.push((await mark(scorer, question, ...parts)).score);
+    }
+    expect(
+      scores,
+      `the scores for ${show(parts)}, asked in German and then in English`,
+    ).toEqual([1, 0]);
   });
 
   it("does not score a question whose language is unclear", async () => {
-    await expectNotScorable(`${unit}?`, ENGLISH.reply);
+    for (const { reply } of [ENGLISH, GERMAN])
+      await expectNotScorable(`${unit}?`, reply);
+    await expectNotScorable("", ENGLISH.reply);
   });
 
   it("does not score a reply whose language is unclear", async () => {
     await expectNotScorable(GERMAN.question, "900");
+    await expectNotScorable(ENGLISH.question, "");
     await expectNotScorable(`${unit}?`, "900");
   });
 
@@ -82,16 +109,16 @@ describe("Task 1: Two scorers in plain code", () => {
   });
 
   it("gives a longer reply 40 divided by its words", async () => {
-    for (const count of [41, random("long reply").int(50, 200)]) {
+    for (const count of [41, random("long reply").int(50, 200), 6001]) {
       expect(
         await conciseness(words(count)),
         `the score for ${count} words`,
-      ).toBeCloseTo(40 / count, 5);
+      ).toBeCloseTo(40 / count, 12);
     }
   });
 
   it("splits words at any run of white space", async () => {
-    for (const separator of ["\n", "  \t "]) {
+    for (const separator of ["\n", "  \t ", "\r\n", "\u00a0"]) {
       expect(
         await conciseness(words(80, separator)),
         `the score for 80 words separated by ${show(separator)}`,
@@ -99,7 +126,42 @@ describe("Task 1: Two scorers in plain code", () => {
     }
   });
 
+  it("counts whatever stands between spaces as one word", async () => {
+    for (const word of [
+      "-",
+      "900",
+      "€1,250.00",
+      "l'été/Straße",
+      "租金",
+      "x".repeat(300),
+    ]) {
+      const reply = Array(80).fill(word).join(" ");
+      expect(
+        await conciseness(reply),
+        `the score for ${show(word)}, 80 times`,
+      ).toBe(0.5);
+    }
+  });
+
+  it("counts all the parts of a reply, and no earlier reply", async () => {
+    const scorer = createConcisenessScorer();
+    for (const [parts, expected] of [
+      [[words(50), words(30)], 0.5],
+      [["Yes."], 1],
+    ] as const) {
+      const { score } = await mark(scorer, ENGLISH.question, ...parts);
+      expect(score, `the score for the parts ${show(parts)}`).toBe(expected);
+    }
+  });
+
   it("gives an empty reply 0 for conciseness", async () => {
-    expect(await conciseness(" \n"), "the score for a blank reply").toBe(0);
+    for (const parts of [[" \n"], []]) {
+      const { score } = await mark(
+        createConcisenessScorer(),
+        ENGLISH.question,
+        ...parts,
+      );
+      expect(score, `the score for the parts ${show(parts)}`).toBe(0);
+    }
   });
 });

@@ -4,8 +4,13 @@ import { openRecords } from "../../../src/owners/records.ts";
 import { signIn } from "../../../src/owners/session.ts";
 import { ask, loadSpans } from "../../../src/quality/recorded.ts";
 import { modelCallOf, rootOf } from "../../../src/quality/spans.ts";
-import { lastUserText } from "../../../src/stand-ins/openai/index.ts";
+import {
+  createOpenAIStandIn,
+  lastUserText,
+} from "../../../src/stand-ins/openai/index.ts";
+import { lookalikesOf } from "../support/awkward.ts";
 import { createGate, giveWay } from "../support/interleave.ts";
+import { KINDS } from "../support/owners.ts";
 import { random } from "../support/random.ts";
 import { openOffice, QUESTION, REPLY, savedScores, UNITS } from "./office.ts";
 
@@ -30,71 +35,86 @@ describe("Task 3: One composition root", () => {
   });
 
   it("refuses an unknown backend, naming it and the known ones", async () => {
-    const backend = random("backend").word();
-    const outcome = await openOffice(undefined, { backend }).then(
-      () => "no error",
-      String,
-    );
-    for (const name of [backend, "large", "small"]) {
-      expect(outcome, `the error for the backend ${backend}`).toMatch(
-        new RegExp(`\\b${name}\\b`),
+    const { model } = createOpenAIStandIn();
+    const names = [
+      "large",
+      ...Array.from({ length: 12 }, (_, index) => `spare-${index + 10}`),
+    ];
+    const backends = Object.fromEntries(names.map((name) => [name, model()]));
+    for (const backend of [
+      random("backend").word(),
+      ...lookalikesOf("large"),
+      "",
+    ]) {
+      const outcome = await openOffice(undefined, { backends, backend }).then(
+        () => "no error",
+        String,
       );
+      const given = `the error for the backend "${backend}"`;
+      for (const name of [...names, backend])
+        expect(outcome, given).toContain(name);
     }
   });
 
   it("answers with the backend that the options name", async () => {
-    const { app, models } = await openOffice(undefined, { backend: "small" });
+    const { model, requests } = createOpenAIStandIn({
+      script: [{ text: REPLY }],
+    });
+    const backends = {
+      small: model(DEFAULT_MODELS.strong),
+      "Small 2": model(DEFAULT_MODELS.strong),
+      Small: model(DEFAULT_MODELS.cheap),
+    };
+    const { app } = await openOffice(undefined, { backends, backend: "Small" });
     const { text } = await ask(app, "priya", QUESTION);
     expect(text, "the assistant's reply").toBe(REPLY);
     expect(
-      models.requests.map(({ model }) => model),
-      "the models called when the backend is small",
+      requests.map(({ model }) => model),
+      'the models called when the backend is "Small"',
     ).toEqual([DEFAULT_MODELS.cheap]);
   });
 
   it("imports documents from the given records, with that backend too", async () => {
-    const upload = {
-      id: "scan",
+    const documents = KINDS.map((kind) => ({
+      id: kind,
       ownerId: "priya",
-      name: "scan.pdf",
-      kind: "invoice",
-      text: "Invoice",
-    } as const;
+      name: `${kind}.pdf`,
+      kind,
+      text: kind,
+    }));
     const records = await openRecords(":memory:", {
       units: [],
-      documents: [upload],
+      documents,
     });
     onTestFinished(() => records.close());
-    const { app, models } = await openOffice(undefined, {
+    const { app, models, judge } = await openOffice(undefined, {
       backend: "small",
       records,
     });
     const run = await app.getWorkflow("importDocuments").createRun();
     await run.start({ inputData: {}, requestContext: signIn("priya") });
     expect(
-      models.requests[0]?.model,
-      "the model that reads a document when the backend is small",
-    ).toBe(DEFAULT_MODELS.cheap);
+      [...new Set(models.requests.map(({ model }) => model))],
+      "the models that read the documents when the backend is small",
+    ).toEqual([DEFAULT_MODELS.cheap]);
+    expect(judge.requests.length, "documents sent to the judge").toBe(0);
   });
 
   it("samples the judge at the given rate, and the free scorers not at all", async () => {
-    const sampleRate = random("rate").int(1, 99) / 100;
-    const { app } = await openOffice(undefined, { sampleRate });
-    const attached = Object.values(
-      await app.getAgent("assistant").listScorers(),
-    );
-    const rates = attached.map(({ scorer, sampling }) => [
-      scorer.id,
-      sampling?.type === "ratio" ? sampling.rate : 1,
-    ]);
-    expect(
-      Object.fromEntries(rates),
-      `the share of replies that each scorer marks when sampleRate is ${sampleRate}`,
-    ).toEqual({
-      language: 1,
-      conciseness: 1,
-      relevance: sampleRate,
-    });
+    for (const sampleRate of [random("rate").int(1, 99) / 100, 0, 0.0004]) {
+      const { app } = await openOffice(undefined, { sampleRate });
+      const attached = Object.values(
+        await app.getAgent("assistant").listScorers(),
+      );
+      const rates = attached.map(
+        ({ scorer, sampling }) =>
+          `${scorer.id} ${sampling?.type === "ratio" ? sampling.rate : 1}`,
+      );
+      expect(
+        rates.sort(),
+        `the share of replies that each scorer marks when sampleRate is ${sampleRate}`,
+      ).toEqual(["conciseness 1", "language 1", `relevance ${sampleRate}`]);
+    }
   });
 
   it("scores a live reply in the background, with the given judge", async () => {
@@ -103,16 +123,16 @@ describe("Task 3: One composition root", () => {
     });
     const { traceId } = await ask(app, "priya", QUESTION);
     // Nothing announces a background score, so look until all three are there.
-    let saved = {};
-    for (let turn = 0; turn < 500 && Object.keys(saved).length < 3; turn++) {
+    let saved: string[] = [];
+    for (let turn = 0; turn < 500 && saved.length < 3; turn++) {
       await giveWay();
       saved = await savedScores(storage, traceId);
     }
-    expect(saved, "the scores saved when sampleRate is 1").toEqual({
-      language: 1,
-      conciseness: 1,
-      relevance: 0.5,
-    });
+    expect(saved, "the scores saved when sampleRate is 1").toEqual([
+      "conciseness 1",
+      "language 1",
+      "relevance 0.5",
+    ]);
     expect(judge.requests.length, "the number of calls to the judge").toBe(1);
   });
 

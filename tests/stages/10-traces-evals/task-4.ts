@@ -1,17 +1,21 @@
 import type { SpanRecord } from "@mastra/core/storage";
 import { describe, expect, it } from "vitest";
 import { DEFAULT_MODELS } from "../../../src/default-models.ts";
+import { PRICES as EXAMPLE_PRICES } from "../../../src/quality/prices.ts";
 import { ask, loadSpans } from "../../../src/quality/recorded.ts";
 import { summariseTrace } from "../../../src/quality/traces.ts";
+import { lookalikesOf } from "../support/awkward.ts";
 import { random } from "../support/random.ts";
 import { openOffice, QUESTION, REPLY } from "./office.ts";
 
 const { int, shuffle } = random("spans");
-const START = Date.UTC(2027, 0, int(1, 28), int(0, 23));
+const START = Date.UTC(2027, 0, int(1, 28), int(0, 23), 59, 59, 123);
 const PRICES = {
   large: { input: 2, output: 8 },
   small: { input: 0.5, output: 1 },
   local: { input: 0, output: 0 },
+  "Large-mini": { input: 0.0375, output: 0 },
+  "large-2": { input: 0, output: 3 },
 };
 
 /** A span that runs from one millisecond of the run to another. */
@@ -31,7 +35,7 @@ function span(spanType: string, from: number, to: number, fields = {}) {
 const root = span("agent_run", 0, 2000, { parentSpanId: null });
 
 const tool = (entityId: string, from: number, to: number, fields = {}) =>
-  span("tool_call", from, to, { entityId, ...fields });
+  span("tool_call", from, to, { entityId, entityName: "A tool", ...fields });
 
 function model(
   name: string,
@@ -40,7 +44,12 @@ function model(
   outputTokens: number,
 ) {
   return span("model_inference", from, from + 300, {
-    attributes: { model: name, usage: { inputTokens, outputTokens } },
+    entityId: "owner-assistant",
+    attributes: {
+      model: name,
+      responseModel: `${name}-2027-01-01`,
+      usage: { inputTokens, outputTokens, inputDetails: { cacheRead: 1 } },
+    },
   });
 }
 
@@ -84,16 +93,85 @@ describe("Task 4: Read a trace", () => {
     ]);
   });
 
-  it("marks the calls whose spans have an error", () => {
+  it("marks the calls whose spans have an error, and no others", () => {
     const error = { message: "It broke." };
-    const { calls } = summarise(tool("a", 1, 2, { error }), tool("b", 3, 4), {
-      ...model("large", 5, 0, 0),
-      error,
-    });
+    const spans = [
+      { ...root, error },
+      tool("a", 1, 2, { error }),
+      tool("b", 3, 4),
+      { ...model("large", 5, 0, 0), error },
+      tool("c", 6, 7, { error: { message: "" } }),
+      tool("d", 8, 9, { error: undefined, output: { error: true } }),
+      model("large", 10, 0, 0),
+    ];
     expect(
-      calls.map(({ failed }) => failed),
-      "failed, for a broken tool, a sound one and a broken model call",
-    ).toEqual([true, false, true]);
+      summariseTrace(spans, PRICES).calls.map(({ failed }) => failed),
+      "failed, in a failed run whose first, third and fourth calls have an error",
+    ).toEqual([true, false, true, true, false, false]);
+  });
+
+  it("counts the tokens and cost of a call that failed", () => {
+    const broken = {
+      ...model("large", 5, 1000, 250),
+      error: { message: "Cut off." },
+    };
+    expect(
+      summarise(broken),
+      "the totals for a failed call with 1000 tokens in and 250 out",
+    ).toMatchObject({
+      inputTokens: 1000,
+      outputTokens: 250,
+      costUsd: expect.closeTo(0.004, 9),
+    });
+  });
+
+  it("ignores every other type of span, even one with tokens", () => {
+    const { attributes } = model("large", 0, 100, 10);
+    for (const type of [
+      "model_generation",
+      "model_step",
+      "model_chunk",
+      "mcp_tool_call",
+      "agent_run",
+      "workflow_step",
+    ]) {
+      const other = span(type, 1, 2, {
+        attributes,
+        entityId: "a",
+        error: { message: "It broke." },
+      });
+      expect(
+        summarise(other),
+        `the summary of a run with one ${type} span`,
+      ).toEqual({
+        calls: [],
+        durationMs: 2000,
+        inputTokens: 0,
+        outputTokens: 0,
+        costUsd: 0,
+      });
+    }
+    expect(
+      summarise(tool("a", 1, 2, { attributes })).calls,
+      "the calls for a tool whose span has tokens",
+    ).toMatchObject([
+      { kind: "tool", inputTokens: 0, outputTokens: 0, costUsd: 0 },
+    ]);
+  });
+
+  it("keeps every call of a long run, even those that are alike or take no time", () => {
+    const spans = Array.from({ length: 150 }, (_, index) => [
+      model("large", 1000 * (index % 75), 10, 1),
+      tool("a", 500, 500),
+    ]).flat();
+    const unfinished = tool("b", 7, 7, { endedAt: null });
+    const { calls, inputTokens } = summarise(...shuffle(spans), unfinished);
+    const given = "150 model calls of 10 tokens, and 151 tool calls";
+    expect(
+      [calls.length, inputTokens],
+      `the calls and tokens of ${given}`,
+    ).toEqual([301, 1500]);
+    expect(calls.at(-1)?.startMs, `the last start among ${given}`).toBe(74_000);
   });
 
   it("lists calls in the order they began, however the spans arrive", () => {
@@ -103,9 +181,10 @@ describe("Task 4: Read a trace", () => {
       tool("b", 100, 110),
       model("small", 1000, 1, 1),
     ];
-    for (const arrived of [spans.toReversed(), shuffle(spans)]) {
+    const all = [root, ...spans];
+    for (const arrived of [all.toReversed(), [...all], shuffle(all)]) {
       expect(
-        summarise(...arrived).calls.map(({ startMs }) => startMs),
+        summariseTrace(arrived, PRICES).calls.map(({ startMs }) => startMs),
         "the calls' start times",
       ).toEqual([9, 80, 100, 1000]);
     }
@@ -127,39 +206,84 @@ describe("Task 4: Read a trace", () => {
     });
   });
 
-  it("takes the run's duration from the root, since calls overlap", () => {
+  it("takes the run's start and duration from the root, whatever the other spans do", () => {
+    const { calls, durationMs } = summarise(
+      span("processor_run", -50, 0),
+      tool("a", 10, 1500),
+      tool("b", 10, 90_000),
+    );
+    const given =
+      "a 2000 ms run, with one span that began earlier and a tool that outlasted it";
+    expect(durationMs, `the duration of ${given}`).toBe(2000);
     expect(
-      summarise(tool("a", 10, 1500), tool("b", 10, 1500)).durationMs,
-      "the duration of a 2000 ms run with two tools at once",
-    ).toBe(2000);
+      calls.map((call) => [call.startMs, call.durationMs]).sort(),
+      `the start and duration of each call in ${given}`,
+    ).toEqual([
+      [10, 1490],
+      [10, 89_990],
+    ]);
+  });
+
+  it("takes a price of 0 as a price, and rounds no cost", () => {
+    for (const [name, expected] of [
+      ["local", 0],
+      ["Large-mini", 3.75e-8],
+      ["large-2", 3e-6],
+    ] as const) {
+      const { calls, costUsd } = summarise(model(name, 0, 1, 1));
+      const cost = expect.closeTo(expected, 15);
+      expect(
+        [calls[0]?.costUsd, costUsd],
+        `the call's cost and the run's, for one token each way at ${JSON.stringify(PRICES[name])}`,
+      ).toEqual([cost, cost]);
+    }
   });
 
   it("says that a cost is unknown when a model has no price", () => {
-    const { calls, costUsd, inputTokens } = summarise(
+    const { calls, costUsd, inputTokens, outputTokens } = summarise(
       model("local", 0, 10, 1),
-      model("brand-new", 400, 20, 1),
+      model("brand-new", 400, 20, 2),
+      model("local", 800, 40, 4),
+      tool("a", 1200, 1300),
     );
     expect(
       calls.map((call) => call.costUsd),
-      "the costs of a free model and an unpriced one",
-    ).toEqual([0, null]);
+      "the costs of a free model, an unpriced one, the free one and a tool",
+    ).toEqual([0, null, 0, 0]);
     expect(
-      { costUsd, inputTokens },
+      { costUsd, inputTokens, outputTokens },
       "the totals with an unpriced model",
-    ).toEqual({ costUsd: null, inputTokens: 30 });
+    ).toEqual({ costUsd: null, inputTokens: 70, outputTokens: 7 });
   });
 
-  it("gives zeros for a run with no calls", () => {
+  it("looks a model up by its exact id, in the prices that it is given", () => {
+    const names = [
+      ...lookalikesOf("large"),
+      "large-2027-01-01",
+      "openai/large",
+      "large-mini",
+    ];
+    for (const name of [...names, ...Object.keys(EXAMPLE_PRICES)]) {
+      expect(
+        summarise(model(name, 0, 10, 1)),
+        `the summary for "${name}", with prices for ${Object.keys(PRICES).join(", ")}`,
+      ).toMatchObject({ calls: [{ name, costUsd: null }], costUsd: null });
+    }
     expect(
-      summarise(span("processor_run", 1, 2)),
-      "the summary of a run with no model or tool calls",
-    ).toEqual({
-      calls: [],
-      durationMs: 2000,
-      inputTokens: 0,
-      outputTokens: 0,
-      costUsd: 0,
-    });
+      summariseTrace([root, model("large", 0, 10, 1)], {}).costUsd,
+      "the cost of large, when there are no prices",
+    ).toBeNull();
+  });
+
+  it("does not take an unpriced call to be free because it failed", () => {
+    const broken = {
+      ...model("brand-new", 0, 0, 0),
+      error: { message: "It broke." },
+    };
+    expect(
+      summarise(broken).costUsd,
+      "the cost of an unpriced call that failed, with no tokens",
+    ).toBeNull();
   });
 
   it("counts each token once in a real trace", async () => {

@@ -1,32 +1,56 @@
 import { describe, expect, it } from "vitest";
+import { signIn } from "../../../src/owners/session.ts";
 import { saveToDataset, scoreStoredTrace } from "../../../src/quality/evals.ts";
-import { ask } from "../../../src/quality/recorded.ts";
+import { ask, loadSpans } from "../../../src/quality/recorded.ts";
+import { rootOf } from "../../../src/quality/spans.ts";
+import { awkwardText } from "../support/awkward.ts";
+import { giveWay } from "../support/interleave.ts";
 import { expectRejection } from "../support/tickets.ts";
 import { words } from "./exchanges.ts";
 import { openOffice, QUESTION, savedScores, UNITS } from "./office.ts";
 
-const { ownerId } = UNITS[3]!;
+const ownerId = `Ms ${UNITS[3]!.ownerId}`;
 
-async function saveOneRun() {
-  const { app, models } = await openOffice();
+type App = Awaited<ReturnType<typeof openOffice>>["app"];
+type Prompt = string | { role: "user"; content: string }[];
+
+/** Leaves a trace that no scorer has marked, and gives its id. */
+async function record(app: App, prompt: Prompt = QUESTION, owner = ownerId) {
+  const options = { requestContext: signIn(owner), scorers: {} };
+  const { traceId } = await app.getAgent("assistant").generate(prompt, options);
+  return traceId!;
+}
+
+/** A dataset whose writes take a moment. */
+async function openDataset(app: App) {
   const dataset = await app.datasets.create({ name: "questions" });
-  const { traceId } = await ask(app, ownerId, QUESTION);
-  await saveToDataset(app, dataset, traceId);
+  for (const name of ["addItem", "addItems"] as const) {
+    const write = dataset[name].bind(dataset);
+    dataset[name] = (input: any): any => giveWay(2).then(() => write(input));
+  }
   async function items() {
     const listed = await dataset.listItems();
     return Array.isArray(listed) ? listed : listed.items;
   }
-  return { app, models, dataset, traceId, items };
+  const save = (traceId: string) => saveToDataset(app, dataset, traceId);
+  return { save, items };
 }
 
 describe("Task 5: Use a run again", () => {
   it("saves a run's question, owner and source as a dataset item", async () => {
-    const { traceId, items } = await saveOneRun();
+    const { app, models } = await openOffice();
+    models.script({ toolCalls: [{ name: "listUnits", arguments: {} }] });
+    const { save, items } = await openDataset(app);
+    const input = awkwardText("question").slice(0, 3000);
+    const traceId = await record(app, input);
+    await save(traceId);
     const [item] = await items();
-    expect(item, `the item for a question from ${ownerId}`).toMatchObject({
-      input: QUESTION,
-      requestContext: { ownerId },
+    expect(item, `the item for a long question from ${ownerId}`).toMatchObject({
+      input,
       source: { type: "trace", referenceId: traceId },
+    });
+    expect(item?.requestContext, "the item's requestContext").toEqual({
+      ownerId,
     });
     expect(
       item?.groundTruth ?? null,
@@ -34,32 +58,68 @@ describe("Task 5: Use a run again", () => {
     ).toBeNull();
   });
 
-  it("keeps one item for each trace, however often it is saved", async () => {
-    const { app, dataset, traceId, items } = await saveOneRun();
-    await saveToDataset(app, dataset, traceId);
+  it("keeps one item for each trace, in each dataset, however often it is saved", async () => {
+    const { app } = await openOffice();
+    const { save, items } = await openDataset(app);
+    const traceId = await record(app);
+    await save(traceId);
+    await save(traceId);
     expect(
       (await items()).length,
       "the items after saving one trace twice",
     ).toBe(1);
 
-    const other = await ask(app, "tobias", QUESTION);
-    await saveToDataset(app, dataset, other.traceId);
+    await save(await record(app));
+    await save(traceId);
     expect(
       (await items()).length,
-      "the items after another owner asks the same question",
+      "the items after the owner asks the same again, and the first trace is saved once more",
     ).toBe(2);
+
+    const other = await openDataset(app);
+    await other.save(traceId);
+    expect((await other.items()).length, "the items of a second dataset").toBe(
+      1,
+    );
+  });
+
+  it("keeps an input that is a list of messages as it is", async () => {
+    const { app } = await openOffice();
+    const { save, items } = await openDataset(app);
+    const messages = ["Hello.", QUESTION].map((content) => ({
+      role: "user" as const,
+      content,
+    }));
+    const traceId = await record(app, messages, "tobias");
+    await save(traceId);
+    const { input } = rootOf(await loadSpans(app, traceId));
+    expect(
+      await items(),
+      "the item for two messages from tobias",
+    ).toMatchObject([{ input, requestContext: { ownerId: "tobias" } }]);
   });
 
   it("scores a stored trace without running the assistant again", async () => {
     const { app, models, judge, storage } = await openOffice(() => ({
-      text: `Das ist ${words(158)}`,
+      text: `Das ist ${words(118)}`,
     }));
-    const { traceId } = await ask(app, ownerId, QUESTION);
-    const expected = { language: 0, conciseness: 0.25, relevance: 0.5 };
+    const traceId = await record(app);
     expect(
       await scoreStoredTrace(app, traceId),
-      "the scores for 160 German words that partly answer an English question",
-    ).toEqual(expected);
+      "the scores for 120 German words that partly answer an English question",
+    ).toEqual({
+      language: 0,
+      conciseness: expect.closeTo(1 / 3, 12),
+      relevance: 0.5,
+    });
+    expect(
+      await savedScores(storage, traceId),
+      "the scores in storage",
+    ).toEqual([
+      expect.stringContaining("conciseness 0.333"),
+      "language 0",
+      "relevance 0.5",
+    ]);
     expect(
       models.requests.length,
       "the assistant's model calls, the first run included",
@@ -68,27 +128,36 @@ describe("Task 5: Use a run again", () => {
       judge.requests.map(({ text }) => text),
       "what the judge read, when sampleRate is 0",
     ).toEqual([expect.stringContaining(QUESTION)]);
-    expect(
-      await savedScores(storage, traceId),
-      "the scores in storage",
-    ).toEqual(expected);
   });
 
-  it("gives null where a scorer had nothing to score", async () => {
-    const { app } = await openOffice(() => ({ text: "900" }));
-    const { traceId } = await ask(app, ownerId, QUESTION);
+  it("gives null where there was nothing to score, and scores afresh each time", async () => {
+    const { app, judge } = await openOffice(() => ({ text: "900" }), {
+      sampleRate: 1,
+    });
+    const traceId = await record(app);
     expect(
       await scoreStoredTrace(app, traceId),
       'the scores for the reply "900"',
     ).toEqual({ language: null, conciseness: 1, relevance: 0.5 });
+
+    judge.script({
+      json: { reason: "On reflection, no.", verdict: "off-topic" },
+    });
+    expect(
+      await scoreStoredTrace(app, traceId),
+      "the scores for the same trace, when the judge now finds it off-topic",
+    ).toEqual({ language: null, conciseness: 1, relevance: 0 });
+    expect(judge.requests.length, "calls to the judge for scoring twice").toBe(
+      2,
+    );
   });
 
   it("rejects a trace id that is not in storage", async () => {
-    const { app, dataset, items } = await saveOneRun();
+    const { app } = await openOffice();
+    const { save, items } = await openDataset(app);
+    await save((await ask(app, ownerId, QUESTION)).traceId);
     const unknown = "f".repeat(32);
-    await expectRejection("Saving an unknown trace", () =>
-      saveToDataset(app, dataset, unknown),
-    );
+    await expectRejection("Saving an unknown trace", () => save(unknown));
     await expectRejection("Scoring an unknown trace", () =>
       scoreStoredTrace(app, unknown),
     );

@@ -1,10 +1,21 @@
 import { LibSQLStore } from "@mastra/libsql";
+import type { MCPServer } from "@mastra/mcp";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { openRecords, type Records } from "../../../src/owners/records.ts";
+import type { Unit } from "../../../src/owners/sample-data.ts";
+import type { Identify } from "../../../src/ship/identity.ts";
 import { type Answer, connectInProcess } from "../../../src/ship/in-process.ts";
-import type { Dispatch, Order, Terms } from "../../../src/ship/orders.ts";
+import { createOrderServer, signedInOwner } from "../../../src/ship/mcp.ts";
+import type {
+  Dispatch,
+  Order,
+  Orders,
+  Terms,
+} from "../../../src/ship/orders.ts";
+import { createReportWorkflow } from "../../../src/ship/report.ts";
 import { createShop, type ShopOptions } from "../../../src/ship/shop.ts";
 import { random } from "../support/random.ts";
+import { createErrorLog } from "../support/thrown.ts";
 import { show } from "../support/tickets.ts";
 
 const { int, word } = random("shop");
@@ -36,12 +47,62 @@ export function termsFor({ ownerId, unitId }: Owner): Terms {
   };
 }
 
-/** Checks that a message was written for a reader, and is not a crash on `undefined`. */
-export function expectOwnWords(message: string, what: string) {
+const CRASH =
+  /^ReferenceError|^TypeError.*is not a function|(cannot (read|destructure)|can't access) propert/i;
+
+/** Throws the error itself if it is a crash, and not a message for a reader. */
+export function expectOwnWords(error: unknown, what: string) {
+  const message = error instanceof Error ? error.message : String(error);
+  if (CRASH.test(String(error))) throw error;
   expect(message, what).toMatch(/\S/);
-  expect(message, `${what}, which must not be an accident`).not.toMatch(
-    /(cannot (read|destructure)|can't access) propert/i,
-  );
+}
+
+/** Gives a way to connect the official client, as an owner or as nobody. */
+function serve(server: MCPServer) {
+  onTestFinished(() => server.close());
+  const log = createErrorLog();
+  log.watchTools(server.tools());
+  // Mastra wraps what a tool throws.
+  const lastError = () => (log.errors.at(-1) as Error | undefined)?.cause;
+
+  return async function connect(ownerId?: string, answer?: Answer) {
+    const client = await connectInProcess(server, { ownerId, answer });
+    onTestFinished(() => client.close());
+
+    async function call(name: string, input: Record<string, unknown>) {
+      const before = lastError();
+      const result = await client.callTool({ name, arguments: input });
+      const text = result.content
+        .map((part) => ("text" in part ? part.text : ""))
+        .join("");
+      const thrown = lastError() === before ? undefined : lastError();
+      if (thrown) expectOwnWords(thrown, `the error from ${name}`);
+      return { ...result, text, thrown, given: `${name} with ${show(input)}` };
+    }
+
+    return {
+      client,
+      call,
+      /** Places an order, which must be accepted. */
+      async order(input: Record<string, unknown>) {
+        const { isError, text, thrown, given, structuredContent } = await call(
+          "order_service",
+          input,
+        );
+        if (isError)
+          throw (
+            thrown ?? new Error(`${text}\nThat was the answer to ${given}.`)
+          );
+        return structuredContent as Order;
+      },
+      /** Tries an order, which must be refused. Gives the error's text. */
+      async refusal(input: Record<string, unknown>) {
+        const { isError, text, given } = await call("order_service", input);
+        if (isError) return text;
+        throw new Error(`${given} should be refused, but gave ${text}`);
+      },
+    };
+  };
 }
 
 let storage: LibSQLStore | undefined;
@@ -63,41 +124,50 @@ export async function openShop(options: Partial<ShopOptions> = {}) {
     dispatch,
     ...options,
   });
-  onTestFinished(() => server.close());
+  return { server, orders, bookings, connect: serve(server) };
+}
 
-  /** The official client, signed in as this owner or as nobody. */
-  async function connect(ownerId?: string, answer?: Answer) {
-    const client = await connectInProcess(server, { ownerId, answer });
-    onTestFinished(() => client.close());
+/**
+ * Your server on plain lists, which a test may change between calls. `placed`
+ * has the terms of every call of `orders.place`, which throws any `errors`.
+ */
+export function openCounter(
+  owners: Owner[],
+  identify: Identify = signedInOwner,
+) {
+  const units: Unit[] = owners.map(({ unitId, ownerId }) => ({
+    id: unitId,
+    ownerId,
+    address: "1 Test Street",
+  }));
+  const records = {
+    findUnit: async (id) =>
+      structuredClone(units.find((unit) => unit.id === id)),
+    listUnits: async (id) =>
+      structuredClone(units.filter((unit) => unit.ownerId === id)),
+  } as Records;
 
-    async function call(name: string, input: Record<string, unknown>) {
-      const result = await client.callTool({ name, arguments: input });
-      const text = result.content
-        .map((part) => ("text" in part ? part.text : ""))
-        .join("");
-      return { ...result, text, given: `${name} with ${show(input)}` };
-    }
+  const placed: Terms[] = [];
+  const errors: Error[] = [];
+  const orderOf = (terms: Terms, index: number): Order => ({
+    ...terms,
+    orderId: `order-${index}`,
+    status: "awaiting-approval",
+  });
+  const orders: Orders = {
+    async place(terms) {
+      const index = placed.push(terms) - 1;
+      if (errors.length > 0) throw errors.shift();
+      return orderOf(terms, index);
+    },
+    find: async (id) =>
+      placed.map(orderOf).find(({ orderId }) => orderId === id),
+    list: async (id) =>
+      placed.map(orderOf).filter(({ ownerId }) => ownerId === id),
+    resume: () => Promise.reject(new Error("A tool must not decide an order.")),
+  };
 
-    return {
-      client,
-      call,
-      /** Places an order, which must be accepted. */
-      async order(input: Record<string, unknown>) {
-        const { isError, text, given, structuredContent } = await call(
-          "order_service",
-          input,
-        );
-        expect(Boolean(isError), `isError for ${given} (${text})`).toBe(false);
-        return structuredContent as Order;
-      },
-      /** Tries an order, which must be refused. Gives the error's text. */
-      async refusal(input: Record<string, unknown>) {
-        const { isError, text, given } = await call("order_service", input);
-        expect(isError, `isError for ${given} (${text})`).toBe(true);
-        return text;
-      },
-    };
-  }
-
-  return { server, orders, bookings, connect };
+  const orderReport = createReportWorkflow(orders, identify);
+  const server = createOrderServer({ orders, records, identify, orderReport });
+  return { units, placed, errors, connect: serve(server) };
 }

@@ -1,7 +1,9 @@
 import { RequestContext } from "@mastra/core/request-context";
 import { describe, expect, it } from "vitest";
+import { z } from "zod";
 import { signedInOwner } from "../../../src/ship/mcp.ts";
-import { expectThrow, show } from "../support/tickets.ts";
+import { lookalikesOf } from "../support/awkward.ts";
+import { show } from "../support/tickets.ts";
 import { expectOwnWords, newOwner, openShop, termsFor } from "./shop.ts";
 
 const contextOf = (values: object) =>
@@ -10,29 +12,56 @@ const contextOf = (values: object) =>
 describe("Task 1: A server that knows who is calling", () => {
   it("takes the owner's id from the context's user", () => {
     const { ownerId } = newOwner();
-    const values = { user: { id: ownerId, name: "Sam" }, ownerId: "other" };
-    expect(
-      signedInOwner(contextOf(values)),
-      `the owner for ${show(values)}`,
-    ).toBe(ownerId);
+    for (const id of [
+      ownerId,
+      ...lookalikesOf(ownerId),
+      "7",
+      ownerId.repeat(30),
+    ]) {
+      const user = { id, name: "Sam", ownerId: "other" };
+      const values = { user, ownerId: "other", userId: "other" };
+      expect(
+        signedInOwner(contextOf(values)),
+        `the owner for ${show(values)}`,
+      ).toBe(id);
+    }
   });
 
-  it("throws, with a message, when nobody is signed in", () => {
-    signedInOwner(contextOf({ user: { id: "priya" } }));
+  it("throws an error of its own when nobody is signed in", () => {
+    const id = "priya";
+    signedInOwner(contextOf({ user: { id } }));
     for (const values of [
       {},
-      { ownerId: "priya" },
-      { user: null },
-      { user: "priya" },
-      { user: {} },
+      {
+        ownerId: id,
+        userId: id,
+        id,
+        mastra__resourceId: id,
+        mastra__user: { id },
+      },
+      { authInfo: { clientId: id, extra: { user: { id } } } },
+      { user: null, ownerId: id },
+      { user: id },
+      { user: { ownerId: id, sub: id, name: id, email: id } },
       { user: { id: "" } },
       { user: { id: 7 } },
+      { user: { id: [id] } },
     ]) {
       const call = `signedInOwner for ${show(values)}`;
-      expectOwnWords(
-        expectThrow(call, () => signedInOwner(contextOf(values))),
-        `the error from ${call}`,
-      );
+      let owner;
+      try {
+        owner = signedInOwner(contextOf(values));
+      } catch (error) {
+        if (error instanceof z.ZodError) {
+          throw new Error(
+            `${call} throws Zod's list of issues. Throw an error of your own.`,
+            { cause: error },
+          );
+        }
+        expectOwnWords(error, `the error from ${call}`);
+        continue;
+      }
+      throw new Error(`${call} should throw, but returned ${show(owner)}.`);
     }
   });
 

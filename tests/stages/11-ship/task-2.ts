@@ -1,6 +1,15 @@
 import { describe, expect, it } from "vitest";
 import { SERVICE_IDS, SERVICES } from "../../../src/ship/catalogue.ts";
-import { DATE, newOwner, openShop, type Owner, termsFor } from "./shop.ts";
+import { orderSchema } from "../../../src/ship/orders.ts";
+import { lookalikesOf } from "../support/awkward.ts";
+import {
+  DATE,
+  newOwner,
+  openCounter,
+  openShop,
+  type Owner,
+  termsFor,
+} from "./shop.ts";
 
 const requestFor = ({ unitId }: Owner) => ({
   service: "lock-change",
@@ -10,7 +19,7 @@ const requestFor = ({ unitId }: Owner) => ({
 
 describe("Task 2: A tool that orders", () => {
   it("offers two tools, and none that approves", async () => {
-    const { client } = await (await openShop()).connect("priya");
+    const { client } = await openCounter([]).connect("priya");
     const { tools } = await client.listTools();
     expect(tools.map(({ name }) => name).sort(), "the server's tools").toEqual([
       "order_service",
@@ -19,7 +28,7 @@ describe("Task 2: A tool that orders", () => {
   });
 
   it("describes the tool, which takes no owner and no price", async () => {
-    const { client } = await (await openShop()).connect("priya");
+    const { client } = await openCounter([]).connect("priya");
     const { tools } = await client.listTools();
     const tool = tools.find(({ name }) => name === "order_service");
     const { properties = {} } = tool?.inputSchema ?? {};
@@ -34,6 +43,16 @@ describe("Task 2: A tool that orders", () => {
     expect(properties.service, "the schema of service").toMatchObject({
       enum: SERVICE_IDS,
     });
+    expect(properties.unitId, "the schema of unitId").toMatchObject({
+      type: "string",
+    });
+    expect(tool?.inputSchema.required, "the required arguments").toEqual(
+      expect.arrayContaining(["service", "unitId"]),
+    );
+    expect(
+      Object.keys(tool?.outputSchema?.properties ?? {}).sort(),
+      "the fields of the output schema",
+    ).toEqual(Object.keys(orderSchema.shape).sort());
     expect(properties.date, "the schema of date").toMatchObject({
       description: expect.stringMatching(/\S/),
     });
@@ -89,6 +108,75 @@ describe("Task 2: A tool that orders", () => {
     expect(bookings, `the bookings after ${given}`).toEqual([]);
   });
 
+  it("lets no extra argument open another owner's unit", async () => {
+    const [owner, other] = [newOwner(), newOwner()];
+    const { placed, connect } = openCounter([owner, other]);
+    const claim = { ...requestFor(other), ownerId: other.ownerId };
+    await (await connect(owner.ownerId)).refusal(claim);
+    await (await connect()).refusal(claim);
+    await (await connect(other.ownerId)).order(requestFor(other));
+    expect(
+      placed,
+      "the orders, when only the last came from the owner",
+    ).toEqual([termsFor(other)]);
+  });
+
+  it("tells apart units and owners whose ids look alike", async () => {
+    const owner = newOwner();
+    const others = [
+      ...lookalikesOf(owner.unitId).map((unitId) => ({
+        unitId,
+        ownerId: "neighbour",
+      })),
+      ...lookalikesOf(owner.ownerId).map((ownerId, index) => ({
+        unitId: `${"Annex ".repeat(20)}${index}`,
+        ownerId,
+      })),
+    ];
+    let caller = owner;
+    const { placed, connect } = openCounter(
+      [...others, owner],
+      () => caller.ownerId,
+    );
+    const { order, refusal } = await connect();
+    for (const other of others) {
+      caller = owner;
+      expect(
+        await refusal(requestFor(other)),
+        "the error for another owner's unit",
+      ).toContain(other.unitId);
+      caller = other;
+      await order(requestFor(other));
+    }
+    expect(placed, "the orders, when each unit's owner has placed one").toEqual(
+      others.map(termsFor),
+    );
+  });
+
+  it("treats each call afresh: it places a repeat, and checks the unit again", async () => {
+    const owner = newOwner();
+    const { units, placed, connect } = openCounter([owner]);
+    const { order, refusal } = await connect(owner.ownerId);
+    await order(requestFor(owner));
+    await order(requestFor(owner));
+    units[0]!.ownerId = "buyer";
+    await refusal(requestFor(owner));
+    expect(
+      placed,
+      "the orders for the same call twice, and once more after the unit is sold",
+    ).toEqual([termsFor(owner), termsFor(owner)]);
+  });
+
+  it("does not try again when placing the order fails", async () => {
+    const owner = newOwner();
+    const { placed, errors, connect } = openCounter([owner]);
+    errors.push(new Error("The disk is full."));
+    await (await connect(owner.ownerId)).refusal(requestFor(owner));
+    expect(placed.length, "calls of orders.place, when the first throws").toBe(
+      1,
+    );
+  });
+
   it("refuses another owner's unit just as it refuses an unknown one", async () => {
     const { orders, connect } = await openShop();
     const [owner, other] = [newOwner(), newOwner()];
@@ -114,27 +202,47 @@ describe("Task 2: A tool that orders", () => {
     ).toEqual([]);
   });
 
-  it("refuses an unknown service, an impossible date and a caller who is not signed in", async () => {
-    const { orders, connect } = await openShop();
+  it("takes any real day, and refuses an unknown service or an impossible date", async () => {
     const owner = newOwner();
+    const { placed, connect } = openCounter([owner]);
     const { order, refusal } = await connect(owner.ownerId);
-    const placed = await order(requestFor(owner));
+    const dates = ["2028-02-29", "2001-12-30", "2099-01-01"];
+    for (const date of dates) await order({ ...requestFor(owner), date });
 
     await refusal({ ...requestFor(owner), service: "free-roof" });
-    await refusal({ ...requestFor(owner), date: "2027-02-30" });
-    await (await connect()).refusal(requestFor(owner));
+    for (const date of ["2027-02-29", "2027-3-5", `${DATE}T09:00:00Z`]) {
+      await refusal({ ...requestFor(owner), date });
+    }
     expect(
-      await orders.list(owner.ownerId),
-      "the orders after three refusals",
-    ).toEqual([placed]);
+      placed.map(({ date }) => date),
+      "the dates of the orders",
+    ).toEqual(dates);
   });
 
   it("asks identify who is calling, so that stdio can work without a token", async () => {
+    const [owner, other] = [newOwner(), newOwner()];
+    const { connect } = openCounter([owner, other], () => owner.ownerId);
+    for (const signedIn of [undefined, other.ownerId]) {
+      const placed = await (await connect(signedIn)).order(requestFor(owner));
+      expect(
+        placed.ownerId,
+        `the order's owner, when identify names one and the connection names ${signedIn ?? "nobody"}`,
+      ).toBe(owner.ownerId);
+    }
+  });
+
+  it("lets identify's error through, whatever the unit, and places nothing", async () => {
     const owner = newOwner();
-    const { connect } = await openShop({ identify: () => owner.ownerId });
-    const placed = await (await connect()).order(requestFor(owner));
-    expect(placed.ownerId, "the order's owner, when identify names one").toBe(
-      owner.ownerId,
-    );
+    const { placed, connect } = openCounter([owner], () => {
+      throw new Error("Your session has expired.");
+    });
+    const { refusal } = await connect(owner.ownerId);
+    for (const unitId of [owner.unitId, "nowhere-0"]) {
+      expect(
+        await refusal({ ...requestFor(owner), unitId }),
+        `the error for the unit ${unitId}, when identify throws`,
+      ).toContain("Your session has expired.");
+    }
+    expect(placed, "the orders").toEqual([]);
   });
 });

@@ -1,7 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { decideOrder } from "../../../src/ship/approval.ts";
+import {
+  type Order,
+  type Orders,
+  orderSchema,
+} from "../../../src/ship/orders.ts";
 import type { ShopOptions } from "../../../src/ship/shop.ts";
-import { newOwner, openShop, termsFor } from "./shop.ts";
+import { lookalikesOf } from "../support/awkward.ts";
+import { expectOwnWords, newOwner, openShop, termsFor } from "./shop.ts";
 
 async function waitingOrder(options?: Partial<ShopOptions>) {
   const { orders, bookings } = await openShop(options);
@@ -14,7 +20,51 @@ async function waitingOrder(options?: Partial<ShopOptions>) {
       approved,
       ...other,
     });
-  return { bookings, decide, job: { ...terms, orderId } };
+  return { orders, bookings, decide, job: { ...terms, orderId } };
+}
+
+const STATUSES = orderSchema.shape.status.options;
+const ORDER_ID = "order-b52";
+
+/** One order, with no workflow behind it. Resuming it notes the decision, and throws. */
+function orderThatIs(status: Order["status"]) {
+  const order = {
+    ...termsFor({ ownerId: "priya", unitId: "lantern-1" }),
+    orderId: ORDER_ID,
+    status,
+  };
+  const decisions: boolean[] = [];
+  const orders = {
+    find: async (id) => (id === ORDER_ID ? { ...order } : undefined),
+    list: async (id) => (id === order.ownerId ? [{ ...order }] : []),
+    async resume(_id, approved): Promise<Order> {
+      decisions.push(approved);
+      order.status = "dispatch-failed";
+      throw new Error("The connection dropped while booking.");
+    },
+  } as Orders;
+  const decide = (approved: boolean, other = {}) =>
+    decideOrder(orders, {
+      orderId: ORDER_ID,
+      ownerId: "priya",
+      approved,
+      ...other,
+    });
+  return { order: { ...order }, decisions, decide };
+}
+
+/** The error for a decision that must be refused. */
+async function refusalOf(decision: Promise<Order>, given: string) {
+  const outcome = await decision.then(
+    (order) => ({ order }),
+    (error: unknown) => ({ error }),
+  );
+  if ("order" in outcome)
+    throw new Error(
+      `${given} should be refused, but gave an order that is ${outcome.order?.status}.`,
+    );
+  expectOwnWords(outcome.error, `the error for ${given}`);
+  return String(outcome.error);
 }
 
 describe("Task 4: Approve somewhere else", () => {
@@ -37,28 +87,96 @@ describe("Task 4: Approve somewhere else", () => {
   });
 
   it("refuses another owner's order just as it refuses an unknown one", async () => {
-    const { bookings, decide, job } = await waitingOrder();
-    const errorFor = (other: object) =>
-      decide(true, other).then(() => "no error", String);
-    const unknown = await errorFor({ orderId: "no-such-order" });
-    const foreign = await errorFor({ ownerId: newOwner().ownerId });
-    expect(unknown, "the error for the order no-such-order").toContain(
-      "no-such-order",
-    );
-    expect(
-      foreign.replaceAll(job.orderId, "no-such-order"),
-      "the error for another owner's order, with its id swapped",
-    ).toBe(unknown);
-    expect(bookings, "the bookings after both refusals").toEqual([]);
+    for (const status of STATUSES) {
+      for (const approved of [true, false]) {
+        const { decide, decisions } = orderThatIs(status);
+        const unknown = await refusalOf(
+          decide(approved, { orderId: "no-such-order" }),
+          "An unknown order",
+        );
+        expect(unknown, "the error for the order no-such-order").toContain(
+          "no-such-order",
+        );
+        const given = `Another owner's ${approved ? "yes" : "no"} to an order that is ${status}`;
+        const foreign = await refusalOf(
+          decide(approved, { ownerId: "tobias" }),
+          given,
+        );
+        expect(
+          foreign
+            .replaceAll(ORDER_ID, "no-such-order")
+            .replaceAll("tobias", "priya"),
+          `${given}: its error, with the ids swapped`,
+        ).toBe(unknown);
+        expect(decisions, `${given}: the decisions passed on`).toEqual([]);
+      }
+    }
+  });
 
+  it("tells apart orders and owners whose ids look alike", async () => {
+    const { decide, decisions } = orderThatIs("awaiting-approval");
+    for (const ownerId of [...lookalikesOf("priya"), ""]) {
+      const error = await refusalOf(
+        decide(true, { ownerId }),
+        `A yes from "${ownerId}" to priya's order`,
+      );
+      expect(error, "the error").toContain(ORDER_ID);
+    }
+    for (const orderId of [...lookalikesOf(ORDER_ID), crypto.randomUUID()]) {
+      const error = await refusalOf(
+        decide(true, { orderId }),
+        `A yes to "${orderId}", when only ${ORDER_ID} exists,`,
+      );
+      expect(error, "the error").toContain(orderId);
+    }
+    expect(decisions, "the decisions passed on").toEqual([]);
+  });
+
+  it("returns an order that is not waiting just as it is", async () => {
+    for (const status of STATUSES.filter((s) => s !== "awaiting-approval")) {
+      for (const approved of [true, false]) {
+        const { order, decide, decisions } = orderThatIs(status);
+        const outcome = await decide(approved).catch((error) =>
+          decisions.length > 0 ? error : Promise.reject(error),
+        );
+        const given = `approved: ${approved}, for an order that is ${status}`;
+        expect(decisions, `the decisions passed on after ${given}`).toEqual([]);
+        expect(outcome, given).toEqual(order);
+      }
+    }
+  });
+
+  it("passes a decision on once, even if that throws, and invents no outcome", async () => {
+    for (const approved of [true, false]) {
+      const { decide, decisions } = orderThatIs("awaiting-approval");
+      const outcome = await decide(approved).then(
+        ({ status }) => status,
+        () => "an error",
+      );
+      const given =
+        "orders.resume throws, and leaves the order as dispatch-failed";
+      expect(decisions, `the decisions passed on when ${given}`).toEqual([
+        approved,
+      ]);
+      expect(outcome, `the outcome when ${given}`).toBeOneOf([
+        "an error",
+        "dispatch-failed",
+      ]);
+    }
+  });
+
+  it("decides two orders on the same terms separately, even at once", async () => {
+    const { orders, bookings, decide, job } = await waitingOrder();
+    const { orderId } = await orders.place(job);
+    const [first, second] = await Promise.all([
+      decide(false),
+      decide(true, { orderId }),
+    ]);
     expect(
-      (await decide(true)).status,
-      "the status once its owner approves",
-    ).toBe("dispatched");
-    expect(
-      await errorFor({ ownerId: newOwner().ownerId }),
-      "the error for another owner's order, once it is decided",
-    ).toBe(foreign);
+      [first.status, second.status],
+      "a no to one order, and a yes to its twin",
+    ).toEqual(["rejected", "dispatched"]);
+    expect(bookings, "the bookings").toEqual([{ ...job, orderId }]);
   });
 
   it.each([

@@ -5,11 +5,21 @@ import { show } from "../support/tickets.ts";
 import { expectOwnWords } from "./shop.ts";
 
 const { word } = random("remote");
-const token = `token-${word()}`;
+const token = `Token.${word()}+${word()}/0==`;
 const inputData = { status: word() };
 const result = { orders: [word()] };
 
-const succeed = () => Response.json({ status: "success", result, steps: {} });
+const succeed = (init?: ResponseInit) =>
+  Response.json({ status: "success", result, steps: {} }, init);
+
+/** Proxies and debugging pages often quote the request back. */
+const echo = { request: `Authorization: Bearer ${token}` };
+
+/** All that a log would show of an error, its causes included. */
+function allOf(error: unknown): string {
+  if (!(error instanceof Error)) return JSON.stringify(error) ?? "";
+  return error.message + JSON.stringify(error) + allOf(error.cause);
+}
 
 /** Calls a server that answers like this, and notes what it was sent. */
 function callServer(answer: () => Response, options: Partial<RemoteRun> = {}) {
@@ -32,14 +42,17 @@ function callServer(answer: () => Response, options: Partial<RemoteRun> = {}) {
 async function errorFor(given: string, answer: () => Response) {
   const { requests, outcome } = callServer(answer);
   const error = await outcome.then(
-    (value) =>
-      expect.unreachable(`${given} should reject, but gave ${show(value)}`),
-    (thrown: Error) => thrown.message,
+    (value) => {
+      throw new Error(
+        `runRemoteWorkflow should reject for ${given}, but gave ${show(value)}.`,
+      );
+    },
+    (thrown: Error) => thrown,
   );
-  expect(requests.length, `the number of requests for ${given}`).toBe(1);
   expectOwnWords(error, `the error for ${given}`);
-  expect(error, `the error for ${given}`).not.toContain(token);
-  return error;
+  expect(requests.length, `the number of requests for ${given}`).toBe(1);
+  expect(allOf(error), `the error for ${given}`).not.toContain(token);
+  return error.message;
 }
 
 describe("Task 5: Call a workflow over HTTP", () => {
@@ -64,65 +77,154 @@ describe("Task 5: Call a workflow over HTTP", () => {
     ]);
   });
 
-  it("keeps the base URL's path, with or without a final slash", async () => {
-    for (const baseUrl of [
-      "https://shop.invalid/owners",
-      "https://shop.invalid/owners/",
+  it("sends any input, and gives any result, unchanged", async () => {
+    const failedInside = {
+      status: "failed",
+      error: { message: "Only data." },
+      result: 1,
+    };
+    const long = Array.from({ length: 500 }, (_, index) => ` É ${index % 7} `);
+    for (const value of [
+      0,
+      false,
+      "",
+      null,
+      {},
+      failedInside,
+      { inputData: long },
+      long,
     ]) {
-      const { requests, outcome } = callServer(succeed, { baseUrl });
-      await outcome;
-      expect(requests[0]?.url, `the URL for the base ${baseUrl}`).toBe(
-        "https://shop.invalid/owners/api/workflows/order-report/start-async",
-      );
+      const answer = () => Response.json({ status: "success", result: value });
+      const { requests, outcome } = callServer(answer, {
+        inputData: value,
+        token: "another",
+      });
+      expect(await outcome, "what a successful run gives").toEqual(value);
+      expect(await requests[0]?.json(), "the request's body").toEqual({
+        inputData: value,
+      });
+      expect(
+        requests[0]?.headers.get("authorization"),
+        "the header for another token",
+      ).toBe("Bearer another");
+    }
+    const { outcome } = callServer(() => Response.json({ status: "success" }));
+    expect(
+      await outcome,
+      "what a successful run with no result gives",
+    ).toBeUndefined();
+  });
+
+  it("keeps the base URL's path, with or without a final slash", async () => {
+    for (const base of [
+      "https://shop.invalid",
+      "https://shop.invalid/owners",
+      "http://shop.invalid:4111/Team%20A/api",
+    ]) {
+      for (const baseUrl of [base, `${base}/`]) {
+        const { requests, outcome } = callServer(succeed, { baseUrl });
+        await outcome;
+        expect(requests[0]?.url, `the URL for the base ${baseUrl}`).toBe(
+          `${base}/api/workflows/order-report/start-async`,
+        );
+      }
     }
   });
 
   it("keeps a workflow id in one segment of the path", async () => {
-    const { requests, outcome } = callServer(succeed, { workflowId: "a/b?c" });
-    await outcome;
-    expect(requests[0]?.url, 'the URL for the id "a/b?c"').toContain(
-      "/workflows/a%2Fb%3Fc/start-async",
-    );
+    for (const workflowId of ["a/b/c?d", " Order #2\\é ", "100%2F"]) {
+      const { requests, outcome } = callServer(succeed, { workflowId });
+      await outcome;
+      expect(requests[0]?.url, `the URL for the id ${show(workflowId)}`).toBe(
+        `https://shop.invalid/api/workflows/${encodeURIComponent(workflowId)}/start-async`,
+      );
+    }
   });
 
-  it("rejects with the HTTP status when the server refuses or breaks", async () => {
-    const refused = await errorFor("a 401", () =>
-      Response.json({ error: "Invalid token" }, { status: 401 }),
-    );
-    expect(refused, "the error for a 401").toContain("401");
-    const broken = await errorFor(
-      "a 502 page",
-      () => new Response("<h1>Bad gateway</h1>", { status: 502 }),
-    );
-    expect(broken, "the error for a 502 page").toContain("502");
+  it("rejects with the HTTP status when it is not OK, whatever the body", async () => {
+    for (const status of [
+      302, 400, 401, 403, 404, 408, 429, 500, 502, 503, 504,
+    ]) {
+      for (const [body, answer] of Object.entries({
+        "a successful run": () => succeed({ status }),
+        "a failed run": () =>
+          Response.json(
+            { status: "failed", error: { message: echo.request } },
+            { status },
+          ),
+        "JSON that quotes the token": () =>
+          Response.json(
+            { error: echo.request, message: echo.request },
+            { status },
+          ),
+        "a page that quotes the token": () =>
+          new Response(`<p>${echo.request}</p>`, { status }),
+      })) {
+        const given = `a ${status} whose body is ${body}`;
+        expect(
+          await errorFor(given, answer),
+          `the error for ${given}`,
+        ).toContain(String(status));
+      }
+    }
   });
 
-  it("rejects a failed run, although HTTP says 200", async () => {
-    const message = `The ${word()} is full.`;
-    const error = await errorFor("a failed run", () =>
-      Response.json({ status: "failed", error: { name: "Error", message } }),
-    );
-    expect(error, "the error for a failed run").toContain("failed");
-    expect(error, "the error for a failed run").toContain(message);
-  });
-
-  it("rejects a run that ends in any other status, and names it", async () => {
-    for (const status of ["suspended", "canceled"]) {
-      const error = await errorFor(`a ${status} run`, () =>
+  it("rejects a run that has not succeeded, although HTTP says 200", async () => {
+    const message = `The ${word()} is full. ${"It holds too much. ".repeat(99)}Sorry.`;
+    for (const status of [
+      "failed",
+      "suspended",
+      "canceled",
+      "running",
+      "tripwire",
+      "unsuccessful",
+      "success-ish",
+    ]) {
+      const bare = await errorFor(`a ${status} run`, () =>
         Response.json({ status }),
       );
-      expect(error, `the error for a ${status} run`).toContain(status);
+      expect(bare, `the error for a ${status} run`).toContain(status);
+
+      const given = `a ${status} run that has a result and a long error`;
+      const error = await errorFor(given, () =>
+        Response.json({
+          status,
+          result,
+          error: { name: "Error", message },
+          input: echo,
+        }),
+      );
+      expect(error, `the error for ${given}`).toContain(status);
+      expect(error, `the error for ${given}`).toContain(message);
     }
   });
 
   it("rejects a 200 that is not a run at all", async () => {
-    await errorFor("a sign-in page", () => new Response("<h1>Sign in</h1>"));
-    await errorFor("other JSON", () => Response.json({ result }));
+    await errorFor(
+      "a sign-in page",
+      () => new Response(`<h1>Sign in</h1> ${echo.request}`),
+    );
+    await errorFor("an empty body", () => new Response(""));
+    await errorFor("JSON with no status", () =>
+      Response.json({ result, ...echo }),
+    );
+    await errorFor("a JSON list", () => Response.json([]));
   });
 
   it("does not retry when the connection drops", async () => {
     await errorFor("a dropped connection", () => {
       throw new TypeError("fetch failed");
+    });
+    await errorFor("a refused connection", () => {
+      const cause = Object.assign(new Error("refused"), {
+        code: "ECONNREFUSED",
+      });
+      throw new TypeError("fetch failed", { cause });
+    });
+    await errorFor("a connection that drops during the answer", () => {
+      const start = (stream: ReadableStreamDefaultController) =>
+        stream.error(new TypeError("terminated"));
+      return new Response(new ReadableStream({ start }));
     });
   });
 });

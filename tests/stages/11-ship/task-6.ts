@@ -1,3 +1,4 @@
+import { createClient } from "@libsql/client";
 import { LibSQLStore } from "@mastra/libsql";
 import { PostgresStore } from "@mastra/pg";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -9,7 +10,7 @@ import { expectThrow, show } from "../support/tickets.ts";
 import { newOwner, openShop, termsFor } from "./shop.ts";
 
 const { word } = random("storage");
-const [password, database] = [word(), word()];
+const [password, database] = [`P${word()}`, `D${word()}`];
 const address = `app:${password}@db.invalid:5432/${database}`;
 
 function open(url: string) {
@@ -24,6 +25,12 @@ describe("Task 6: Choose storage by URL", () => {
       {},
       { DATABASE_URL: "" },
       { DATABASE_URL: " \r" },
+      {
+        DATABASE_URL: undefined,
+        POSTGRES_URL: "postgres://a",
+        database_url: "file:b",
+        NODE_ENV: "production",
+      },
     ]) {
       expect(databaseUrl(settings), `the URL for ${show(settings)}`).toBe(
         "file:orders.db",
@@ -32,17 +39,21 @@ describe("Task 6: Choose storage by URL", () => {
   });
 
   it("uses DATABASE_URL, trimmed, when it is set", () => {
-    const settings = { DATABASE_URL: ` postgres://${address}\r` };
-    expect(databaseUrl(settings), `the URL for ${show(settings)}`).toBe(
+    for (const url of [
       `postgres://${address}`,
-    );
+      "file:My Orders/",
+      `mysql://${address}`,
+    ]) {
+      const settings = { DATABASE_URL: `\t ${url} \r\n` };
+      expect(databaseUrl(settings), `the URL for ${show(settings)}`).toBe(url);
+    }
   });
 
   it.each(["postgres", "postgresql"])(
     "gives a Postgres store for %s://",
     (scheme) => {
       // A store connects when it is first used, so this needs no database.
-      const url = `${scheme}://${address}`;
+      const url = `${scheme}://${address}${scheme}?application_name=file:shop`;
       const storage = open(url);
       expect(
         storage instanceof PostgresStore,
@@ -52,7 +63,12 @@ describe("Task 6: Choose storage by URL", () => {
       expect(
         (storage as PostgresStore).pool.options,
         `where ${url} will connect`,
-      ).toMatchObject({ host: "db.invalid", database });
+      ).toMatchObject({
+        host: "db.invalid",
+        password,
+        database: database + scheme,
+        application_name: "file:shop",
+      });
     },
   );
 
@@ -62,8 +78,15 @@ describe("Task 6: Choose storage by URL", () => {
       `mysql://${address}`,
       `jdbc:postgres://${address}`,
       `postgress://${address}`,
+      `postgresql+ssl://${address}`,
+      `libsql://db.invalid?authToken=${password}`,
+      `https://db.invalid/file:${password}`,
       `profile:${password}`,
-      "orders.db",
+      `files:${password}`,
+      `host=db.invalid password=${password}`,
+      `${password}.db`,
+      ":memory:",
+      "",
     ]) {
       const message = expectThrow(`openStorage(${show(url)})`, () => open(url));
       expect(message, `the error for ${url}`).toContain("DATABASE_URL");
@@ -72,7 +95,7 @@ describe("Task 6: Choose storage by URL", () => {
   });
 
   it("lets a second store on the same file approve the first one's order", async () => {
-    const url = temporaryDatabaseUrl();
+    const url = temporaryDatabaseUrl().replace(/\w+\.db$/, "Not-postgres.db");
     const storage = open(url);
     expect(
       storage instanceof LibSQLStore,
@@ -81,6 +104,14 @@ describe("Task 6: Choose storage by URL", () => {
     expect(storage.id, "the store's id").toBe("orders");
     const terms = termsFor(newOwner());
     const { orderId } = await (await openShop({ storage })).orders.place(terms);
+
+    const file = createClient({ url });
+    onTestFinished(() => file.close());
+    const { rows } = await file.execute("SELECT name FROM sqlite_master");
+    expect(
+      rows.length,
+      "the number of tables in the file that the URL names",
+    ).toBeGreaterThan(0);
 
     const { orders, bookings } = await openShop({ storage: open(url) });
     await decideOrder(orders, {

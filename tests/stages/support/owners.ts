@@ -3,9 +3,15 @@ import type { Entry, Kind } from "../../../src/owners/entries.ts";
 import { openRecords, type Records } from "../../../src/owners/records.ts";
 import type { Seed, Unit } from "../../../src/owners/sample-data.ts";
 import type { Reply } from "../../../src/stand-ins/openai/index.ts";
+import { giveWay } from "./interleave.ts";
+import { lookalikesOf } from "./awkward.ts";
 import { random } from "./random.ts";
 
-export const show = (value: unknown) => JSON.stringify(value) ?? "undefined";
+/** A value as JSON, cut short if it would bury the rest of a message. */
+export function show(value: unknown): string {
+  const text = JSON.stringify(value) ?? "undefined";
+  return text.length > 400 ? `${text.slice(0, 400)}…` : text;
+}
 
 export const KINDS: Kind[] = ["lease", "statement", "invoice"];
 
@@ -29,6 +35,16 @@ export const crowd = Array.from({ length: 20 }, (_, index) => {
   const unit = madeUpUnit(`crowd ${index}`);
   return { ...unit, id: unit.id + String(index).padStart(2, "0") };
 });
+
+/** Other people's units, whose id or whose owner's id looks like mine. */
+export const lookalikes: Unit[] = [
+  ...lookalikesOf(mine.id).map((id) => ({ ...theirs, id })),
+  ...lookalikesOf(mine.ownerId).map((ownerId, index) => ({
+    ...theirs,
+    id: `annex-${index}`,
+    ownerId,
+  })),
+];
 
 type EntryOf<Wanted> = Extract<Entry, { kind: Wanted }>;
 
@@ -73,10 +89,52 @@ export function submits(...entries: object[]): Reply {
 
 /** Real records in memory, which are closed when the test ends. */
 export async function openTestRecords(seed?: Partial<Seed>): Promise<Records> {
-  const units = [mine, theirs, alsoMine];
+  const units = [mine, theirs, alsoMine, ...lookalikes];
   const records = await openRecords(":memory:", { units, ...seed });
   onTestFinished(() => records.close());
   return records;
+}
+
+/** Test records in which `sell` hands my units to the owner of `theirs`. */
+export async function openChangingRecords() {
+  const before = await openTestRecords();
+  let now = before;
+  const records: Records = {
+    ...before,
+    findUnit: (id) => now.findUnit(id),
+    listUnits: (id) => now.listUnits(id),
+  };
+  async function sell() {
+    const { ownerId } = theirs;
+    const units = [mine, alsoMine].map((unit) => ({ ...unit, ownerId }));
+    now = await openTestRecords({ units });
+  }
+  return { records, sell };
+}
+
+/**
+ * The same records, with writes that take a moment. `started` and `finished`
+ * list them, as in `["putEntry", key, entry]`. `fail` can make one of them fail.
+ */
+export function watchWrites(
+  records: Records,
+  fail?: (write: unknown[]) => Error | undefined,
+) {
+  const started: unknown[][] = [];
+  const finished: unknown[][] = [];
+  const watched = { ...records };
+  for (const name of ["putEntry", "markDocument", "putNotice"] as const) {
+    watched[name] = async (...args: unknown[]) => {
+      const write = [name, ...args];
+      started.push(write);
+      const error = fail?.(write);
+      await giveWay();
+      if (error) throw error;
+      await Reflect.apply(records[name], records, args);
+      finished.push(write);
+    };
+  }
+  return { records: watched, started, finished };
 }
 
 export function expectText(text: unknown, what: string) {
