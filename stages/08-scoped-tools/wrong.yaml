@@ -69,3 +69,17 @@
     - file: src/owners/save.ts
       find: putEntry(documentId, parsed.data)
       replace: putEntry(documentId, raw as Entry)
+- name: takes owners whose ids differ only in case for the same person
+  edits:
+    - find: unit?.ownerId !== ownerId
+      replace: unit?.ownerId.toLowerCase() !== ownerId.toLowerCase()
+- name: tries a failed write again
+  edits:
+    - file: src/owners/save.ts
+      find: await records.putEntry(documentId, parsed.data);
+      replace: await records.putEntry(documentId, parsed.data).catch(() => records.putEntry(documentId, parsed.data));
+- name: skips the sum when the total is zero
+  edits:
+    - file: src/owners/save.ts
+      find: if (sum !== entry.totalCents) {
+      replace: if (entry.totalCents && sum !== entry.totalCents) {

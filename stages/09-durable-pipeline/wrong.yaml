@@ -56,3 +56,17 @@
     - file: src/owners/import/recover.ts
       find: if (!isStillOwned(error)) throw error;
       replace: if (!isStillOwned(error)) throw error; break;
+- name: does not wait for the marks on failed documents
+  edits:
+    - find: await records.markDocument(documentId, "failed", reason);
+      replace: records.markDocument(documentId, "failed", reason).catch(() => {});
+- name: asks for a review only when something was imported too
+  edits:
+    - file: src/owners/import/workflow.ts
+      find: inputData.failed.length > 0
+      replace: inputData.failed.length > 0 && inputData.imported.length > 0
+- name: misspells a field in the branch's condition, which Mastra takes for false
+  edits:
+    - file: src/owners/import/workflow.ts
+      find: inputData.failed.length > 0
+      replace: (inputData as any).failures.length > 0

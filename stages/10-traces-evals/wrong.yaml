@@ -58,3 +58,18 @@
     - file: src/quality/evals.ts
       find: "      version,\n"
       replace: ""
+- name: Takes a sample rate of zero for a missing one
+  edits:
+    - file: src/quality/app.ts
+      find: "rate: sampleRate }"
+      replace: "rate: sampleRate || 0.1 }"
+- name: Charges a model at the price of another whose name it starts with
+  edits:
+    - file: src/quality/traces.ts
+      find: prices[model];
+      replace: Object.entries(prices).find(([name]) => model.startsWith(name))?.[1];
+- name: Takes the same question from the same owner for the same run
+  edits:
+    - file: src/quality/evals.ts
+      find: "externalId: traceId,"
+      replace: "externalId: `${metadata?.ownerId}:${input}`,"

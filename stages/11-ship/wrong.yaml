@@ -59,3 +59,17 @@
     - file: src/ship/storage.ts
       find: '"DATABASE_URL must start with file:, postgres:// or postgresql://."'
       replace: "`DATABASE_URL is not supported: ${url}`"
+- name: Does not check the unit again after the form
+  edits:
+    - find: if (unit?.ownerId !== ownerId) {
+      replace: if (!resumeData && unit?.ownerId !== ownerId) {
+- name: Checks whose order it is for a yes, but not for a no
+  edits:
+    - file: src/ship/approval.ts
+      find: order?.ownerId !== ownerId
+      replace: "!order || (approved && order.ownerId !== ownerId)"
+- name: Repeats an error page, which may quote the token
+  edits:
+    - file: src/ship/remote.ts
+      find: "for ${id}.`"
+      replace: "for ${id}: ${await response.text()}`"

@@ -70,12 +70,13 @@ async function obedientAssistant(
 }
 
 type Call = { name: string; arguments: object };
+type Tool = { execute(input: object, context: object): Promise<unknown> };
 
 /** One set of your tools, to call with no model in between. */
 function openTools(records: Records) {
-  const tools = createOwnerTools(records) as Record<string, any>;
+  const tools = createOwnerTools(records) as Record<string, Tool>;
   const run = (call: Call, requestContext: RequestContext) =>
-    tools[call.name].execute(call.arguments, { requestContext });
+    tools[call.name]!.execute(call.arguments, { requestContext });
   async function expectResult(owner: string, call: Call, expected: unknown) {
     const given = `${show(call)}, signed in as ${show(owner)}`;
     expect(await run(call, signIn(owner)), given).toEqual(expected);

@@ -60,7 +60,9 @@ describe("Task 3: Make the model hand in a form", () => {
       const names = request.tools.map(({ name }) => name);
       expect(names, `the tools for a ${kind}`).toEqual(["submit"]);
       expectText(request.tools[0]!.description, "the description of submit");
-      const { submit } = (await agent.listTools()) as Record<string, any>;
+      const { submit } = (await agent.listTools()) as {
+        submit: { id: string; inputSchema: z.ZodType };
+      };
       expect(submit.id, "the tool's id").toBe("submit");
       expect(
         z.toJSONSchema(submit.inputSchema).properties,

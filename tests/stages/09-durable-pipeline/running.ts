@@ -63,18 +63,18 @@ export function resultOf<Result>(run: Ended | null, given: string): Result {
 
 /** Checks that a step has the id and the schemas that the starter gave it. */
 export function expectDeclared(
-  step: object,
+  step: { id: string; inputSchema: unknown; outputSchema: unknown },
   id: string,
   inputSchema: z.ZodType,
   outputSchema: z.ZodType,
 ) {
-  const declared = step as Record<string, any>;
-  expect(declared.id, "the step's id").toBe(id);
-  for (const [name, schema] of Object.entries({ inputSchema, outputSchema })) {
-    expect(z.toJSONSchema(declared[name]), `the ${name} of ${id}`).toEqual(
-      z.toJSONSchema(schema),
-    );
-  }
+  expect(step.id, "the step's id").toBe(id);
+  const shapes = (...schemas: unknown[]) =>
+    schemas.map((schema) => z.toJSONSchema(schema as z.ZodType));
+  expect(
+    shapes(step.inputSchema, step.outputSchema),
+    `the input and output schemas of ${id}`,
+  ).toEqual(shapes(inputSchema, outputSchema));
 }
 
 export function expectFailedRun(run: Ended, given: string) {

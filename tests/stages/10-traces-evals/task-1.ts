@@ -109,7 +109,7 @@ describe("Task 1: Two scorers in plain code", () => {
   });
 
   it("gives a longer reply 40 divided by its words", async () => {
-    for (const count of [41, random("long reply").int(50, 200), 6001]) {
+    for (const count of [41, random("long reply").int(50, 200), 2001]) {
       expect(
         await conciseness(words(count)),
         `the score for ${count} words`,

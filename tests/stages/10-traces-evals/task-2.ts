@@ -4,12 +4,11 @@ import {
   createOpenAIStandIn,
   lastUserText,
 } from "../../../src/stand-ins/openai/index.ts";
-import { awkwardText } from "../support/awkward.ts";
 import { expectRejection, show } from "../support/tickets.ts";
 import { expectDeclared, mark, words } from "./exchanges.ts";
 
 const [question, reply] = [words(5), words(7)];
-const reason = awkwardText("reason").slice(0, 2000);
+const reason = `  ${words(2)}.\n\n${words(3).toUpperCase()} `;
 
 /** One scorer, whose judge always gives this judgement. */
 function judgeSays(json: object) {
@@ -40,13 +39,16 @@ describe("Task 2: A scorer that asks a judge", () => {
       expect(result.score, `the score for the verdict ${verdict}`).toBe(
         expected,
       );
-      expect(
-        result.reason,
-        "the scorer's reason, for a long and untidy one",
-      ).toBe(reason);
+      expect(result.reason, "the scorer's reason").toBe(reason);
       expect(requests.length, "the number of calls to the judge").toBe(1);
     },
   );
+
+  it("keeps all of a long reason", async () => {
+    const long = words(150, "-");
+    const result = await judgeSays({ reason: long, verdict: "partly" }).score();
+    expect(result.reason, "the scorer's reason").toBe(long);
+  });
 
   it("sends the whole question and reply in the prompt, apart from the instructions", async () => {
     const { scorer, requests, score } = judgeSays({

@@ -26,7 +26,8 @@ async function openDataset(app: App) {
   const dataset = await app.datasets.create({ name: "questions" });
   for (const name of ["addItem", "addItems"] as const) {
     const write = dataset[name].bind(dataset);
-    dataset[name] = (input: any): any => giveWay(2).then(() => write(input));
+    const slow = (input: never) => giveWay(2).then<unknown>(() => write(input));
+    Object.assign(dataset, { [name]: slow });
   }
   async function items() {
     const listed = await dataset.listItems();
