@@ -6,16 +6,18 @@ import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { packageRoot } from "../src/course/package-root.ts";
 import { runtimeFolder, sandboxFolder } from "../src/hosts/node/folders.ts";
-import { framesEntry, keepFrames } from "./keep-frames.ts";
-import { globalShims, protectExpect, replaceNodeModules } from "./runtime-plugins.ts";
+import { protectExpect } from "./protect-expect.ts";
+import { helpersEntry, rewriteChunk } from "./rewrite-chunk.ts";
+import { globalShims, replaceNodeModules } from "./runtime-plugins.ts";
 import { toSandboxScripts } from "./sandbox-scripts.ts";
+import { trimBabel } from "./trim-babel.ts";
 import { withoutMastraEe } from "./without-mastra-ee.ts";
 
 const entryPoints = Object.fromEntries(
   Object.entries({
     worker: "src/hosts/worker/entry.ts",
     playground: "src/hosts/worker/playground.ts",
-    [framesEntry]: "src/harness/async-context.ts",
+    [helpersEntry]: "src/hosts/runtime/chunk-helpers.ts",
     child: "src/hosts/node/entry.ts",
     webcontainer: "src/hosts/webcontainer/entry.ts",
   }).filter(([, path]) => existsSync(join(packageRoot, path))),
@@ -31,20 +33,18 @@ const { outputFiles, metafile } = await build({
   format: "esm",
   platform: "browser",
   target: "es2022",
-  // These hide an `await` that keepFrames could not wrap.
-  supported: { "async-generator": false, "for-await": false },
   minify: !process.argv.includes("--readable"),
   legalComments: "none",
   external: ["@json-render/chat"],
   inject: globalShims,
-  plugins: [withoutMastraEe, replaceNodeModules, protectExpect],
+  plugins: [withoutMastraEe, replaceNodeModules, protectExpect, trimBabel],
   metafile: true,
   write: false,
   logLevel: "error",
 });
 
 const wasm = "node_modules/@sqlite.org/sqlite-wasm/dist/sqlite3.wasm";
-const scripts = outputFiles.map(({ path, text }) => [basename(path), keepFrames(text)] as const);
+const scripts = outputFiles.map(({ path, text }) => [basename(path), rewriteChunk(text)] as const);
 const assets = [["sqlite3.wasm", await readFile(join(packageRoot, wasm))] as const];
 
 await replaceFolder(runtimeFolder, [

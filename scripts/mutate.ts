@@ -60,14 +60,14 @@ async function listMutants(file: string): Promise<Mutant[]> {
 
 async function findSurvivors(stage: Stage, mutants: Mutant[]): Promise<Mutant[]> {
   const solution = filesAfter(course, stage);
-  const testLimitSeconds = Number(process.env.WORKSHOP_TEST_LIMIT) || undefined;
+  const loopLimitSeconds = Number(process.env.WORKSHOP_TEST_LIMIT) || undefined;
   const batches = inBatches(mutants).map(async (batch) => {
     const versions = [
       ...batch.map(({ file, source }) => ({ ...solution, [file]: source })),
       solution,
     ];
     const reports = await runInOneSandbox(
-      versions.map((files) => createJob(course, stage, files, { bail: true, testLimitSeconds })),
+      versions.map((files) => createJob(course, stage, files, { bail: true, loopLimitSeconds })),
     );
     // The solution runs last, to show that no mutant died of what another left behind.
     const control = reports.at(-1);

@@ -8,7 +8,7 @@ import { writeAtomically } from "../src/grading/write.ts";
 import { SourceError } from "../src/harness/source-error.ts";
 
 try {
-  const course = prepareCourse(loadCourse(packageRoot));
+  const course = await prepareCourse(loadCourse(packageRoot));
   // Shards that start together may each write it while another reads it.
   writeAtomically(join(packageRoot, "dist/cli/prepared-course.json"), JSON.stringify(course));
 } catch (error) {

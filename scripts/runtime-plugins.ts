@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { builtinModules } from "node:module";
 import { join } from "node:path";
 import type { Plugin } from "esbuild";
@@ -21,6 +20,7 @@ const replacements: Record<string, string> = {
   net: runtime("shims/net.ts"),
   stream: installed("readable-stream/lib/ours/browser.js"),
   "stream/web": runtime("shims/stream-web.ts"),
+  string_decoder: installed("string_decoder/lib/string_decoder.js"),
   libsql: runtime("sqlite/libsql.ts"),
   "@libsql/client": installed("@libsql/client/lib-esm/node.js"),
   ...Object.fromEntries(
@@ -47,34 +47,5 @@ export const replaceNodeModules: Plugin = {
       contents: `import shim from "node:${path}"; module.exports = shim;`,
       resolveDir: packageRoot,
     }));
-  },
-};
-
-function edit(source: string, find: string, replacement: string): string {
-  if (!source.includes(find)) throw new Error(`@vitest/expect no longer contains: ${find}`);
-  return source.replaceAll(find, replacement);
-}
-
-/** Closes the two doors through which code under test could make `expect` agree with anything. */
-export const protectExpect: Plugin = {
-  name: "protect-expect",
-  setup(build) {
-    build.onLoad({ filter: /@vitest[\\/]expect[\\/]dist[\\/]index\.js$/ }, async ({ path }) => {
-      let contents = await readFile(path, "utf8");
-      // Its list of equality testers is otherwise a global that anyone can add to.
-      contents = edit(contents, "globalThis[JEST_MATCHERS_OBJECT]", "hidden[JEST_MATCHERS_OBJECT]");
-      contents = edit(
-        contents,
-        "(globalThis, JEST_MATCHERS_OBJECT",
-        "(hidden, JEST_MATCHERS_OBJECT",
-      );
-      // Any returned object with an `asymmetricMatch` method could otherwise equal everything.
-      contents = edit(
-        contents,
-        '"asymmetricMatch" in obj &&',
-        "obj instanceof AsymmetricMatcher &&",
-      );
-      return { contents: `const hidden = {};${contents}` };
-    });
   },
 };

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { build, transform } from "esbuild";
 import { packageRoot } from "../src/course/package-root.ts";
-import { bootScript } from "../src/hosts/node/child.ts";
+import { bootScript, watchdogScript } from "../src/hosts/node/scripts.ts";
 
 type Script = readonly [name: string, code: string];
 
@@ -18,14 +18,21 @@ async function toCommonJs([name, source]: Script): Promise<Script> {
   return [name, code];
 }
 
-/** The runtime's chunks as src/hosts/node/boot.ts loads them: a snapshot cannot hold ES modules. */
-export async function toSandboxScripts(chunks: Script[]): Promise<Script[]> {
+async function bundleForNode(name: string, entry: string): Promise<Script> {
   const { outputFiles } = await build({
-    entryPoints: [join(packageRoot, "src/hosts/node/boot.ts")],
+    entryPoints: [join(packageRoot, "src/hosts/node", entry)],
     bundle: true,
     platform: "node",
     write: false,
   });
-  const boot = outputFiles.map(({ text }): Script => [bootScript, text]);
-  return [...boot, ...(await Promise.all(chunks.map(toCommonJs)))];
+  return [name, outputFiles[0]!.text];
+}
+
+/** The runtime's chunks as src/hosts/node/boot.ts loads them: a snapshot cannot hold ES modules. */
+export function toSandboxScripts(chunks: Script[]): Promise<Script[]> {
+  return Promise.all([
+    bundleForNode(bootScript, "boot.ts"),
+    bundleForNode(watchdogScript, "watchdog.ts"),
+    ...chunks.map(toCommonJs),
+  ]);
 }

@@ -86,8 +86,8 @@ export async function disagreements(
   course: Course,
   runs: { subject: Case; report: StageReport }[],
 ): Promise<Problem[]> {
-  // Vitest has no way out of an endless loop, so a run that was cut short is not repeated there.
-  const finished = runs.filter(({ report }) => !report.error?.message.includes("timed out"));
+  // Vitest has no way out of an endless loop, and waits out every promise that never settles.
+  const finished = runs.filter(({ report }) => !report.cause);
   if (finished.length === 0) return [];
   const files = await runVitest(
     course,

@@ -13,7 +13,7 @@ const onEachCore = pLimit(availableParallelism());
 export const patientSeconds = 30;
 
 export function patientJob(course: Course, stage: Stage, files: Files): StageJob {
-  const job = createJob(course, stage, files, { testLimitSeconds: patientSeconds });
+  const job = createJob(course, stage, files, { loopLimitSeconds: patientSeconds });
   return { ...job, timeLimitSeconds: job.timeLimitSeconds * 5 };
 }
 
@@ -25,7 +25,7 @@ export function inBatches<Item>(items: Item[]): Item[][] {
 
 export function runInOneSandbox(jobs: StageJob[]): Promise<StageReport[]> {
   return onEachCore(async () => {
-    const host = createNodeHost();
+    const host = createNodeHost(undefined, { shareSandbox: true });
     try {
       return await host.runAll(jobs);
     } finally {

@@ -28,8 +28,8 @@ export interface GradeCommandOptions extends MarkingOptions {
   name?: string;
 }
 
-/** Each sandbox loads the packages again, so more than this only adds work. */
-const maxSandboxes = 4;
+/** Two sandboxes with Mastra in them, and the grader itself, fit a container of 768 MB. */
+const maxSandboxes = 2;
 
 function writeCertificate(course: Course, report: GradeReport, file: string, name: string): void {
   if (report.certificateEligible) {

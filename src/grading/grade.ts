@@ -1,12 +1,12 @@
+import pLimit from "p-limit";
 import { type Course, type Files, pickFiles, type Stage } from "../course/course.ts";
 import { UserError } from "../course/user-error.ts";
 import { createJob, type StageJob } from "../harness/job.ts";
 import type { Reference } from "../harness/reference.ts";
 import type { StageReport } from "../harness/report.ts";
-import type { Host } from "../hosts/host.ts";
+import type { Host, RunOptions } from "../hosts/host.ts";
 import type { FileProblem, HandIn } from "./hand-in/hand-in.ts";
 import type { PreparedCourse } from "./prepare.ts";
-import { type SecondRunOptions, settle } from "./second-run.ts";
 
 /** A hand-in as read from disk, or the reason why it could not be. */
 export interface Submission extends HandIn {
@@ -49,18 +49,8 @@ function whyNotGradable(stage: Stage, { refusal, problems }: Submission): string
   return refusal ?? own.map(({ message }) => message).join("\n");
 }
 
-/** Deals stages into at most `count` lanes of about equal work, going by their time limits. */
-export function dealStages(stages: Stage[], count: number): Stage[][] {
-  const lanes: Stage[][] = Array.from({ length: Math.min(count, stages.length) }, () => []);
-  const work = (lane: Stage[]): number => lane.reduce((sum, s) => sum + s.timeLimitSeconds, 0);
-  for (const stage of stages.toSorted((a, b) => b.timeLimitSeconds - a.timeLimitSeconds)) {
-    lanes.reduce((best, lane) => (work(lane) < work(best) ? lane : best)).push(stage);
-  }
-  return lanes.map((lane) => lane.sort((a, b) => a.number - b.number));
-}
-
-export interface GradeOptions extends SecondRunOptions {
-  /** How many sandboxes share the stages. One, unless given. */
+export interface GradeOptions extends RunOptions {
+  /** How many stages run at once, each in a sandbox of its own. One, unless given. */
   sandboxes?: number;
 }
 
@@ -97,27 +87,17 @@ export function createGrader(host: Host, course: PreparedCourse, seed: number): 
     return createJob({ ...course, tests }, stage, learnerFiles, { seed, compiled, reference });
   }
 
-  async function runLane(jobs: StageJob[], options: GradeOptions): Promise<StageReport[]> {
-    const reports: StageReport[] = [];
-    for (const [index, first] of (await host.runAll(jobs, options)).entries()) {
-      reports.push(await settle(host, jobs[index] as StageJob, first, options));
-    }
-    return reports;
-  }
-
   return {
     prepare: async (submission, stage) =>
       host.prepare(await jobFor(stage, submission), course.solutions),
     async grade(submission, stages, options = {}) {
-      const gradable = stages.filter((stage) => !whyNotGradable(stage, submission));
-      const lanes = dealStages(gradable, options.sandboxes ?? 1).map(async (lane) =>
-        runLane(await Promise.all(lane.map((stage) => jobFor(stage, submission))), options),
-      );
-      const reports = (await Promise.all(lanes)).flat();
-      return stages.map((stage) => {
-        const report = reports.find(({ id }) => id === stage.id);
-        return report ?? errorReport(stage, whyNotGradable(stage, submission));
-      });
+      const inTurn = pLimit(options.sandboxes ?? 1);
+      async function gradeStage(stage: Stage): Promise<StageReport> {
+        const problem = whyNotGradable(stage, submission);
+        if (problem) return errorReport(stage, problem);
+        return host.run(await jobFor(stage, submission), options);
+      }
+      return inTurn.map(stages, gradeStage);
     },
   };
 }

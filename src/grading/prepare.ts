@@ -1,5 +1,5 @@
 import { type Course, pickFiles } from "../course/course.ts";
-import { compile, type CompiledModule } from "../harness/compile.ts";
+import { compile, type CompiledModule } from "../harness/compile/compile.ts";
 import { followImports } from "../harness/reachable.ts";
 import { type Reference, referenceOf } from "../harness/reference.ts";
 
@@ -12,14 +12,16 @@ export interface PreparedCourse extends Course {
   };
 }
 
-export function prepareCourse(course: Course): PreparedCourse {
+export async function prepareCourse(course: Course): Promise<PreparedCourse> {
   const own = { ...course.given, ...course.tests };
-  const compiled: Record<string, CompiledModule> = {};
   const stages = course.stages.map((stage) => {
     const { paths } = followImports({ ...own, ...course.solutions }, [stage.testFile]);
-    const imported = pickFiles(own, paths);
-    for (const [path, source] of Object.entries(imported)) compiled[path] ??= compile(path, source);
-    return [stage.id, { reference: referenceOf(course, stage), imports: Object.keys(imported) }];
+    const imports = Object.keys(pickFiles(own, paths));
+    return [stage.id, { reference: referenceOf(course, stage), imports }] as const;
   });
+  const compiled: Record<string, CompiledModule> = {};
+  for (const path of new Set(stages.flatMap(([, { imports }]) => imports))) {
+    if (!path.endsWith(".json")) compiled[path] = await compile(path, own[path]!);
+  }
   return { ...course, prepared: { compiled, stages: Object.fromEntries(stages) } };
 }

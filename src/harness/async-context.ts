@@ -1,24 +1,18 @@
 /**
  * What AsyncLocalStorage needs, for hosts that lack it. A frame follows promises through a patched
- * `then`. Around each `await`, bundled packages call `resumeFrame`, and workspace code `carry`.
+ * `then`, and follows `await` through the calls that compile/keep-frames.ts puts around it.
  */
 export type Frame = ReadonlyMap<object, unknown> | undefined;
 
 let current: Frame;
 const nativeThen = Promise.prototype.then;
-const settled = Promise.resolve();
+const nativeResolve = Promise.resolve;
 
 export const currentFrame = (): Frame => current;
 
 /** Changes the frame for the rest of the running callback, and for all that it starts. */
 export function enterFrame(frame: Frame): void {
   current = frame;
-}
-
-/** Goes back to the frame from before an `await`, and passes its value on. */
-export function resumeFrame<Value>(frame: Frame, value: Value): Value {
-  current = frame;
-  return value;
 }
 
 export function runInFrame<Result>(frame: Frame, action: () => Result): Result {
@@ -40,35 +34,47 @@ export function bindToFrame<Callback>(callback: Callback): Callback {
   } as Callback;
 }
 
+/** The engine calls a thenable's `then` in a later job, where the frame would be gone. */
+function bindThenable<Value>(value: Value): Value {
+  if (typeof value !== "object" || value === null || value instanceof Promise) return value;
+  const { then } = value as { then?: unknown };
+  return typeof then === "function" ? ({ then: bindToFrame(then.bind(value)) } as Value) : value;
+}
+
+function bindReaction(reaction: unknown): unknown {
+  if (typeof reaction !== "function") return reaction;
+  const frame = current;
+  return (value: unknown): unknown => runInFrame(frame, () => bindThenable(reaction(value)));
+}
+
 export function carryFramesThroughPromises(): void {
   Promise.prototype.then = function (this: Promise<unknown>, onValue, onError) {
-    return nativeThen.call(this, bindToFrame(onValue), bindToFrame(onError));
+    return nativeThen.call(this, bindReaction(onValue) as never, bindReaction(onError) as never);
   } as typeof nativeThen;
+  Promise.resolve = function (this: PromiseConstructor, value?: unknown) {
+    return nativeResolve.call(this, bindThenable(value));
+  } as typeof nativeResolve;
 }
 
-/** Wraps the operand of a native `await`, so that the code after it keeps the current frame. */
-export function carry(operand: unknown): unknown {
-  const frame = current;
-  return new Promise((resolve, reject) => {
-    // Settling queues the continuation, so it lands between these two microtasks.
-    const resume = (settle: (value: unknown) => void) => (value: unknown) => {
-      void nativeThen.call(settled, () => void (current = frame));
-      settle(value);
-      void nativeThen.call(settled, () => void (current = undefined));
-    };
-    void nativeThen.call(Promise.resolve(operand), resume(resolve), resume(reject));
-  });
+/** Keeps one call of an async function's frame while that call is paused. */
+export class FrameHolder {
+  #frame: Frame;
+  #away = false;
+
+  leave<Value>(awaited: Value): Value {
+    this.#frame = current;
+    this.#away = true;
+    return bindThenable(awaited);
+  }
+
+  resume<Value>(result: Value): Value {
+    if (this.#away) current = this.#frame;
+    this.#away = false;
+    return result;
+  }
 }
 
-/** `carry` for the subject of a `for await`. */
-export function carryEach(items: AsyncIterable<unknown> | Iterable<unknown>): unknown {
-  const iterator = (async function* () {
-    for await (const item of items) yield item;
-  })();
-  return {
-    [Symbol.asyncIterator]: () => ({
-      next: () => carry(iterator.next()),
-      return: () => carry(iterator.return()),
-    }),
-  };
-}
+// The tests' own `await`s pass through it too.
+Object.freeze(FrameHolder.prototype);
+
+export const holdFrame = (): FrameHolder => new FrameHolder();

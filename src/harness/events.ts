@@ -1,4 +1,4 @@
-import type { Failure, TestResult } from "./report.ts";
+import type { Cause, Failure, SourceLocation, TestResult } from "./report.ts";
 
 export type TestOutcome = Partial<Failure> & Pick<TestResult, "status" | "output">;
 
@@ -8,4 +8,16 @@ export type RunEvent =
   | { type: "listed"; tests: { groups: string[]; title: string }[]; output?: string }
   | { type: "test-started"; index: number }
   | { type: "test-ended"; index: number; outcome: TestOutcome }
-  | { type: "ended"; error?: Failure; stray?: boolean };
+  /** A loop in the learner's code has been going for a while, and still is. */
+  | { type: "looping"; location: SourceLocation }
+  | RunEnd;
+
+export interface RunEnd {
+  type: "ended";
+  error?: Failure;
+  cause?: Cause;
+  /** The assertions accepted something false. */
+  void?: boolean;
+  /** The error came from a timer or a promise, and not from a test. */
+  stray?: boolean;
+}

@@ -1,12 +1,17 @@
-import {
-  ASYMMETRIC_MATCHERS_OBJECT,
-  customMatchers,
-  JestAsymmetricMatchers,
-  JestChaiExpect,
-  JestExtend,
-} from "@vitest/expect";
+import * as vitest from "@vitest/expect";
 import * as chai from "chai";
 import { disableDefaultColors } from "tinyrainbow";
+
+/** What scripts/protect-expect.ts adds to the package, in the runtime's bundle. */
+interface Protection {
+  /** Holds what the package would otherwise keep on `globalThis`, in anyone's reach. */
+  privateGlobals: object;
+  /** The only objects whose `asymmetricMatch` is believed. */
+  trustedMatchers: WeakSet<object>;
+}
+
+const { privateGlobals, trustedMatchers } = vitest as unknown as Protection;
+const { customMatchers, JestAsymmetricMatchers, JestChaiExpect, JestExtend } = vitest;
 
 disableDefaultColors();
 for (const plugin of [JestExtend, JestChaiExpect, JestAsymmetricMatchers]) chai.use(plugin);
@@ -25,7 +30,7 @@ chai.Assertion.prototype.assert = function (...details) {
 export const expect = Object.assign(
   (value: unknown, message?: string): unknown => chai.expect(value, message),
   chai.expect,
-  Reflect.get(globalThis, ASYMMETRIC_MATCHERS_OBJECT) as object,
+  Reflect.get(privateGlobals, vitest.ASYMMETRIC_MATCHERS_OBJECT) as object,
   {
     unreachable(message?: string): never {
       return chai.assert.fail(`expected${message ? ` "${message}" ` : " "}not to be reached`);
@@ -34,3 +39,22 @@ export const expect = Object.assign(
 );
 
 (chai.expect as unknown as { extend(...parts: object[]): void }).extend(expect, customMatchers);
+
+/** A test can hand a matcher to the code under test, as `toEqual` does to a subclass of `Set`. */
+function trust(matcher: object): object {
+  let part = matcher;
+  while (part !== Object.prototype) part = Object.getPrototypeOf(Object.freeze(part));
+  trustedMatchers.add(matcher);
+  return matcher;
+}
+
+for (const factories of [expect, Reflect.get(expect, "not") as object]) {
+  for (const [name, make] of Object.entries(factories)) {
+    if (typeof make !== "function" || ["unreachable", "fail", "extend"].includes(name)) continue;
+    Reflect.set(factories, name, (...args: unknown[]) => trust(make.apply({}, args)));
+  }
+}
+
+// Each matcher can lead to these.
+Object.freeze(Reflect.get(privateGlobals, vitest.JEST_MATCHERS_OBJECT).customEqualityTesters);
+for (const part of [expect, chai.Assertion.prototype]) Object.freeze(part);

@@ -1,7 +1,7 @@
 import { plugins as builtIn } from "@vitest/pretty-format";
 import { stringify } from "@vitest/utils/display";
 import type { Files } from "../course/course.ts";
-import { sourceUrlPrefix } from "./linker.ts";
+import { type ExportRead, sourceUrlPrefix } from "./linker.ts";
 import type { Failure, SourceLocation } from "./report.ts";
 import { SourceError } from "./source-error.ts";
 
@@ -40,7 +40,8 @@ function locate(error: unknown, learnerFiles: Files, depth = 0): SourceLocation 
 function describe(error: unknown): Failure {
   if (!(error instanceof Error)) return { message: `This was thrown: ${show(error)}` };
   const plain = error.name === "Error" || error.name === "AssertionError";
-  const message = cut(plain ? String(error.message) : `${error.name}: ${error.message}`);
+  const text = plain ? String(error.message) : `${error.name}: ${error.message}`;
+  const message = cut(inSourceWords(text));
   const { expected, actual, showDiff, negated } = error as Error & Record<string, unknown>;
   const compared = showDiff !== false && (expected !== undefined || actual !== undefined);
   if (!compared) return { message };
@@ -56,6 +57,34 @@ export function describeFailure(error: unknown, learnerFiles: Files): Failure {
     return { message: "Something was thrown that cannot be printed." };
   }
 }
+
+function describeMissing({ exporter, name }: ExportRead): string {
+  if (exporter.startsWith("node:")) return `The tests' ${exporter} does not have "${name}".`;
+  const fix = " Check the spelling, and that the declaration starts with `export`.";
+  return `${exporter} does not export "${name}".${exporter.startsWith("src/") ? fix : ""}`;
+}
+
+/** A missing export reads as `undefined`, as in Vitest. What fails afterwards only follows from it. */
+export function withMissingExport(
+  failure: Failure,
+  read: ExportRead | undefined,
+  learnerFiles: Files,
+): Failure {
+  if (!read) return failure;
+  const lead = describeMissing(read);
+  const location = Object.hasOwn(learnerFiles, read.location.file) ? read.location : undefined;
+  const message = /undefined|not a (function|constructor)/.test(failure.message)
+    ? lead
+    : `${failure.message}\nAlso, ${lead}`;
+  return message === lead ? { message, ...(location && { location }) } : { ...failure, message };
+}
+
+/** Compiled code reads imports from variables of its own, which the engine's messages then name. */
+const inSourceWords = (message: string): string =>
+  message
+    .replace(/\(0 ?, \$ws_*\d+\.([\w$]+)\)/g, "$1")
+    .replace(/\$ws_*\d+\./g, "")
+    .replace(/\$ws_*f\.resume\(\.\.\.\)/g, "(await ...)");
 
 /** Where an export is declared: the best place to look when it returned a wrong value. */
 export function locateExport(files: Files, file: string, name: string): SourceLocation {

@@ -1,11 +1,13 @@
 import { type Course, type Files, isLearnerPath, type Stage } from "../course/course.ts";
-import type { CompiledModule } from "./compile.ts";
+import type { CompiledModule } from "./compile/compile.ts";
 import type { Reference } from "./reference.ts";
 
 export const defaultSeed = 1;
 
-/** The same as Vitest's. */
-const defaultTestLimitSeconds = 5;
+const defaultLoopLimitSeconds = 5;
+
+/** The `testTimeout` and `hookTimeout` of a workspace's Vitest. */
+const defaultWaitLimitSeconds = 30;
 
 /** Everything that one run of one stage's tests needs. */
 export interface StageJob {
@@ -19,9 +21,12 @@ export interface StageJob {
   /** The learner files that this stage owns. */
   ownedPaths: string[];
   seed: number;
+  /** How long the whole run may compute. Waiting does not count. */
   timeLimitSeconds: number;
-  /** How long one test, or loading the files, may take. */
-  testLimitSeconds: number;
+  /** How long one test, or loading the files, may compute. */
+  loopLimitSeconds: number;
+  /** How long one test or hook, or loading the files, may wait. */
+  waitLimitSeconds: number;
   /** Without it, the learner's code is not fingerprinted. */
   reference?: Reference;
   /** Stop at the first failing test. */
@@ -33,7 +38,10 @@ export function createJob(
   stage: Stage,
   files: Files,
   options: Partial<
-    Pick<StageJob, "seed" | "compiled" | "reference" | "bail" | "testLimitSeconds">
+    Pick<
+      StageJob,
+      "seed" | "compiled" | "reference" | "bail" | "loopLimitSeconds" | "waitLimitSeconds"
+    >
   > = {},
 ): StageJob {
   return {
@@ -47,6 +55,7 @@ export function createJob(
     ownedPaths: stage.files,
     seed: options.seed ?? defaultSeed,
     timeLimitSeconds: stage.timeLimitSeconds,
-    testLimitSeconds: options.testLimitSeconds ?? defaultTestLimitSeconds,
+    loopLimitSeconds: options.loopLimitSeconds ?? defaultLoopLimitSeconds,
+    waitLimitSeconds: options.waitLimitSeconds ?? defaultWaitLimitSeconds,
   };
 }

@@ -1,132 +1,179 @@
-import { carry, carryEach } from "./async-context.ts";
-import { compile, type CompiledModule, type ImportRequest, moduleParameters } from "./compile.ts";
+import { compile, type CompiledModule } from "./compile/compile.ts";
+import { evaluateUnguarded } from "./evaluate.ts";
+import { createModuleContext, type ModuleContext } from "./module-context.ts";
+import { createNamespace, type Exports, exportValue } from "./namespace.ts";
+import type { SourceLocation } from "./report.ts";
 import { type ImportScope, resolveImport } from "./resolve.ts";
 import { SourceError } from "./source-error.ts";
 
+/** One module's use of a name that it imports. */
+export interface ExportRead {
+  /** Where it is imported. */
+  location: SourceLocation;
+  /** A workspace path, or a package's name. */
+  exporter: string;
+  name: string;
+  /** There is no such export, so the importer got `undefined`, as it does in Vitest. */
+  missing: boolean;
+}
+
 export interface LinkerOptions extends ImportScope {
   compiled?: Record<string, CompiledModule>;
-  /** Called each time that one workspace file reads another's export. */
-  onExportRead?: (importer: string, file: string, name: string) => void;
+  /** The `process` that a file sees, if it is not the global one. */
+  processFor?: (file: string) => object | undefined;
   /** Files to leave unevaluated. Each of their exports is a function that does nothing. */
   inertFiles?: string[];
+  onExportRead?: (read: ExportRead) => void;
+  /** Called again and again while a loop keeps going. */
+  onLongLoop?: (location: SourceLocation) => void;
+  onCompiled?: (file: string, compiled: CompiledModule) => void;
 }
 
 export interface Linker {
   /** Evaluates a workspace file, once, and gives its exports. */
-  import(file: string): Promise<Record<string, unknown>>;
+  import(file: string): Promise<Exports>;
   /** Compiles a file and all that it imports, and loads their packages. Runs no workspace code. */
   preload(file: string): Promise<void>;
+}
+
+interface Module {
+  exports: Exports;
+  evaluated: Promise<void>;
+  /** The modules whose evaluation this one is waiting for. */
+  awaited: Set<Module>;
 }
 
 /** Marks workspace files in stack traces. */
 export const sourceUrlPrefix = "workspace:///";
 
-type Exports = Record<string, unknown>;
-type ModuleBody = (...parameters: unknown[]) => Promise<void>;
-
-// Taken before the sandbox restricts it. Called by another name, it sees only globals.
-const evaluate = eval;
-
-/** Names that promises, printers and import helpers look for on any object. */
-const probes = new Set(["then", "toJSON", "constructor", "$$typeof"]);
-
-/** Like an ES module namespace, but a missing export is an error and not `undefined`. */
-function namespaceOf(name: string, exports: object, onRead?: (key: string) => void): Exports {
-  return new Proxy(exports as Exports, {
-    get(target, key) {
-      if (key === "__esModule") return true;
-      if (typeof key === "symbol" || probes.has(key)) return Reflect.get(target, key);
-      if (!Object.hasOwn(target, key)) {
-        const fix = "Check the spelling, and that the declaration starts with `export`.";
-        throw new SourceError(`${name} does not export "${key}". ${fix}`);
-      }
-      onRead?.(key);
-      return target[key];
-    },
-    set: () => false,
-    defineProperty: () => false,
-    deleteProperty: () => false,
-  });
-}
-
 const inert = new Proxy({}, { get: (_, key) => (key === "then" ? undefined : () => undefined) });
 
+function parseJson(file: string, source: string): unknown {
+  try {
+    return JSON.parse(source.replace(/^\uFEFF/, ""));
+  } catch (error) {
+    const { message } = error as Error;
+    const line = Number(/line (\d+)/.exec(message)?.[1] ?? 1);
+    throw new SourceError(`${file} is not valid JSON: ${message}`, { file, line });
+  }
+}
+
+function waitsFor(module: Module, other: Module): boolean {
+  const reached = new Set([module]);
+  for (const { awaited } of reached) for (const next of awaited) reached.add(next);
+  return reached.has(other);
+}
+
 export function createLinker(options: LinkerOptions): Linker {
-  const modules = new Map<string, { exports: Exports; evaluated: Promise<void> }>();
-  const compileFile = (file: string): CompiledModule => {
+  const modules = new Map<string, Module>();
+
+  function sourceOf(file: string): string {
     const source = options.files[file];
     if (source === undefined) throw new SourceError(`${file} is missing. Add it.`);
-    return options.compiled?.[file] ?? compile(file, source);
-  };
+    return source;
+  }
+
+  async function compileFile(file: string): Promise<CompiledModule> {
+    if (options.compiled && Object.hasOwn(options.compiled, file)) return options.compiled[file]!;
+    const compiled = await compile(file, sourceOf(file));
+    options.onCompiled?.(file, compiled);
+    return compiled;
+  }
 
   async function link(
-    chain: string[],
     importer: string,
-    { specifier, line }: Pick<ImportRequest, "specifier"> & Partial<ImportRequest>,
-  ): Promise<Exports> {
+    specifier: string,
+    line?: number,
+  ): Promise<{ name: string; exports: Exports }> {
     const found = resolveImport(options, importer, specifier);
     if ("problem" in found) {
       throw new SourceError(found.problem, line ? { file: importer, line } : undefined);
     }
-    if ("load" in found) return namespaceOf(specifier, await found.load());
-    if (options.inertFiles?.includes(found.file)) return inert;
-    const exports = await load(chain, found.file);
-    return namespaceOf(found.file, exports, (name) =>
-      options.onExportRead?.(importer, found.file, name),
-    );
+    if ("load" in found) return { name: found.name, exports: (await found.load()) as Exports };
+    const { file: name, raw } = found;
+    if (raw) return { name, exports: exportValue(createNamespace(), sourceOf(name)) };
+    if (options.inertFiles?.includes(name)) return { name, exports: inert };
+    return { name, exports: (await load(name, modules.get(importer))).exports };
   }
 
-  async function run(chain: string[], file: string, exports: Exports): Promise<void> {
-    const { code, imports } = compileFile(file);
-    const linked = new Map<string, Exports>();
-    for (const request of imports) {
-      if (!request.dynamic) linked.set(request.specifier, await link(chain, file, request));
+  /** `require` cannot wait, so what it asks for is loaded first. A failure waits for the call. */
+  async function prepareRequire(
+    file: string,
+    { imports }: CompiledModule,
+  ): Promise<(specifier: string) => unknown> {
+    const results = new Map<string, () => unknown>();
+    for (const { specifier, line, kind } of imports) {
+      if (kind !== "require") continue;
+      const result = await link(file, specifier, line).then(
+        ({ exports }) =>
+          () =>
+            exports.default ?? exports,
+        (error: unknown) => () => {
+          throw error;
+        },
+      );
+      results.set(specifier, result);
     }
-    const url = sourceUrlPrefix + encodeURI(file);
-    const body: ModuleBody = evaluate(
-      `(async function (${moduleParameters}) {"use strict";${code}\n})\n//# sourceURL=${url}`,
-    );
-    await body(
-      (specifier: string) => linked.get(specifier),
-      exports,
-      (specifier: unknown) => link(chain, file, { specifier: String(specifier) }),
-      { url, main: false },
-      carry,
-      carryEach,
-    );
+    return (specifier) => {
+      const result = results.get(specifier);
+      if (result) return result();
+      throw new SourceError(`require() needs "${specifier}" written out. Or use import().`);
+    };
   }
 
-  async function load(chain: string[], file: string): Promise<Exports> {
+  async function evaluate(file: string, exports: Exports): Promise<void> {
+    if (file.endsWith(".json")) return void exportValue(exports, parseJson(file, sourceOf(file)));
+    const compiled = await compileFile(file);
+    const context = createModuleContext({
+      file,
+      exports,
+      process: options.processFor?.(file) ?? globalThis.process,
+      load: (specifier, line) => link(file, specifier, line),
+      require: await prepareRequire(file, compiled),
+      onRead: (exporter, name, line, missing) =>
+        options.onExportRead?.({ location: { file, line }, exporter, name, missing }),
+      onLongLoop: (line) => options.onLongLoop?.({ file, line }),
+    });
+    const { module } = context.ambient;
+    const untouched = module.exports as object;
+    const text = `${compiled.code}\n//# sourceURL=${sourceUrlPrefix}${encodeURI(file)}`;
+    const body = evaluateUnguarded(text) as (context: ModuleContext) => Promise<void>;
+    await body(context);
+    if (module.exports !== untouched || Object.keys(untouched).length > 0) {
+      exportValue(exports, module.exports);
+    }
+  }
+
+  async function load(file: string, importer?: Module): Promise<Module> {
     let module = modules.get(file);
     if (!module) {
-      const exports = {};
-      module = {
-        exports,
-        evaluated: Promise.resolve().then(() => run([...chain, file], file, exports)),
-      };
+      const exports = createNamespace();
+      const evaluated = Promise.resolve().then(() => evaluate(file, exports));
+      module = { exports, evaluated, awaited: new Set() };
       modules.set(file, module);
     }
     // In a cycle, waiting would never end. The importer sees the exports as they are filled in.
-    if (!chain.includes(file)) await module.evaluated;
-    return module.exports;
+    if (importer && waitsFor(module, importer)) return module;
+    importer?.awaited.add(module);
+    await module.evaluated.finally(() => importer?.awaited.delete(module));
+    return module;
   }
 
   async function preload(entry: string): Promise<void> {
     const files = new Set([entry]);
-    const loaders = new Set<() => Promise<object>>();
+    const loaders = new Map<string, () => Promise<object>>();
     for (const file of files) {
-      try {
-        for (const { specifier } of compileFile(file).imports) {
-          const found = resolveImport(options, file, specifier);
-          if ("file" in found) files.add(found.file);
-          if ("load" in found) loaders.add(found.load);
-        }
-      } catch {
-        // The run itself reports a file that does not compile.
+      if (file.endsWith(".json")) continue;
+      // The run itself reports a file that does not compile.
+      const { imports = [] } = await compileFile(file).catch(() => ({ imports: undefined }));
+      for (const { specifier } of imports) {
+        const found = resolveImport(options, file, specifier);
+        if ("file" in found && !found.raw) files.add(found.file);
+        if ("load" in found) loaders.set(specifier, found.load);
       }
     }
-    await Promise.all([...loaders].map((loadPackage) => loadPackage()));
+    await Promise.all([...loaders.values()].map((loadPackage) => loadPackage()));
   }
 
-  return { import: async (file) => namespaceOf(file, await load([], file)), preload };
+  return { import: async (file) => (await load(file)).exports, preload };
 }

@@ -58,4 +58,8 @@ export type SourceLocation = z.infer<typeof locationSchema>;
 export type Failure = z.infer<typeof failureSchema>;
 export type TestResult = z.infer<typeof testResultSchema>;
 export type StageReport = z.infer<typeof stageReportSchema>;
+
+export const isOutsideCause = (cause: Cause | undefined): boolean =>
+  outsideCauses.some((outside) => outside === cause);
+
 export type Cause = NonNullable<StageReport["cause"]>;

@@ -1,7 +1,8 @@
 import type { Files } from "../course/course.ts";
+import { whyUnavailable } from "./unavailable.ts";
 
-/** Loaders by import name, such as "zod" or "node:crypto". */
-export type Packages = Record<string, () => Promise<object>>;
+/** Loaders by import name, such as "zod" or "node:crypto". A name that ends in "/*" is a whole folder's. */
+export type Packages = Record<string, (specifier: string) => Promise<object>>;
 
 export interface ImportScope {
   files: Files;
@@ -10,7 +11,11 @@ export interface ImportScope {
   testPackages?: Packages;
 }
 
-export type Resolution = { file: string } | { load: () => Promise<object> } | { problem: string };
+export type Resolution =
+  /** With `raw`, the import asks for the file's text. */
+  | { file: string; raw: boolean }
+  | { name: string; load: () => Promise<object> }
+  | { problem: string };
 
 function joinPath(importer: string, specifier: string): string {
   const segments = importer.split("/").slice(0, -1);
@@ -21,15 +26,26 @@ function joinPath(importer: string, specifier: string): string {
   return segments.join("/");
 }
 
+/** Vite's, in its order. */
+const endings = [".mjs", ".js", ".mts", ".ts", ".jsx", ".tsx", ".json"];
+
+function candidatesFor(path: string, isFolder: boolean): string[] {
+  const inFolder = endings.map((ending) => `${path}/index${ending}`);
+  if (isFolder) return inFolder;
+  const typed = [path.replace(/\.([cm]?)js(x?)$/, ".$1ts$2"), path.replace(/\.js$/, ".tsx")];
+  return [path, ...typed, ...endings.map((ending) => path + ending), ...inFolder];
+}
+
 function resolveFile(files: Files, importer: string, specifier: string): Resolution {
-  const path = joinPath(importer, specifier);
+  const [target = "", query] = specifier.split("?", 2);
+  const path = joinPath(target.startsWith("/") ? "" : importer, target);
   if (importer.startsWith("src/") && !`${path}/`.startsWith("src/")) {
-    return { problem: `${importer} imports "${specifier}", which is outside src/.` };
+    const reason = "Only src/ is handed in, and the code under test may not read its tests.";
+    return { problem: `${importer} imports "${specifier}", which is outside src/. ${reason}` };
   }
-  const endings = ["", ".ts", ".mts", ".js", ".mjs", ".json", "/index.ts", "/index.js"];
-  const candidates = [...endings.map((end) => path + end), path.replace(/\.(m?)js$/, ".$1ts")];
+  const candidates = candidatesFor(path, /(^|\/)\.{0,2}$/.test(target));
   const file = candidates.find((candidate) => Object.hasOwn(files, candidate));
-  if (file !== undefined) return { file };
+  if (file !== undefined) return { file, raw: query === "raw" };
 
   const lowerCase = candidates.map((candidate) => candidate.toLowerCase());
   const lookalike = Object.keys(files).find((name) => lowerCase.includes(name.toLowerCase()));
@@ -40,15 +56,13 @@ function resolveFile(files: Files, importer: string, specifier: string): Resolut
 }
 
 export function resolveImport(scope: ImportScope, importer: string, specifier: string): Resolution {
-  if (/^\.\.?(\/|$)/.test(specifier)) return resolveFile(scope.files, importer, specifier);
+  if (/^(\.\.?(\/|$)|\/)/.test(specifier)) return resolveFile(scope.files, importer, specifier);
 
   const packages = { ...scope.packages, ...(importer.startsWith("tests/") && scope.testPackages) };
-  const name = [specifier, `node:${specifier}`].find((key) => Object.hasOwn(packages, key));
-  const load = name && packages[name];
-  if (load) return { load };
-  return {
-    problem:
-      `${importer} imports "${specifier}", which is not available here. ` +
-      `You can import your own files under src/, and: ${Object.keys(packages).join(", ")}.`,
-  };
+  const name = [specifier, `node:${specifier}`, specifier.replace(/[^/]+$/, "*")].find((key) =>
+    Object.hasOwn(packages, key),
+  );
+  if (name) return { name, load: () => packages[name]!(specifier) };
+  const reason = whyUnavailable(specifier, Object.keys(packages));
+  return { problem: `${importer} imports "${specifier}", which is not available here. ${reason}` };
 }

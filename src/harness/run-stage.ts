@@ -1,16 +1,17 @@
-import type { RunEvent } from "./events.ts";
-import { describeFailure, locateExport } from "./failure.ts";
+import type { RunEnd, RunEvent } from "./events.ts";
+import { expect } from "./expect.ts";
+import { describeFailure, locateExport, withMissingExport } from "./failure.ts";
 import { type Fault, onFault } from "./faults.ts";
 import { fingerprint } from "./fingerprint.ts";
 import type { StageJob } from "./job.ts";
-import { createLinker, type Linker, type LinkerOptions } from "./linker.ts";
+import { type Libraries, linkTests } from "./link-tests.ts";
+import type { ExportRead } from "./linker.ts";
 import { takeOutput } from "./output.ts";
+import { createPatience, type Patience, WaitError } from "./patience.ts";
 import type { Failure } from "./report.ts";
-import type { ImportScope } from "./resolve.ts";
 import { runSuite } from "./run-suite.ts";
-import { type Collector, createCollector, listTests, type Test } from "./suite.ts";
-
-export type Libraries = Omit<ImportScope, "files">;
+import { rejectsFalsehoods } from "./soundness.ts";
+import { listTests, type Test } from "./suite.ts";
 
 const faultHeadings: Record<Fault["kind"], string> = {
   exit: "",
@@ -18,53 +19,11 @@ const faultHeadings: Record<Fault["kind"], string> = {
   "uncaught-exception": "Uncaught exception: a timer or callback threw. ",
 };
 
-function linkTests(
-  job: StageJob,
-  libraries: Libraries,
-  options: Partial<LinkerOptions> = {},
-): { linker: Linker; collector: Collector } {
-  const collector = createCollector();
-  const linker = createLinker({
-    ...options,
-    files: { ...job.learnerFiles, ...job.courseFiles },
-    compiled: job.compiled,
-    packages: libraries.packages,
-    testPackages: { ...libraries.testPackages, vitest: async () => collector.api },
-  });
-  return { linker, collector };
-}
-
-const fingerprintOf = ({ learnerFiles, reference }: StageJob): string | undefined =>
-  reference && fingerprint(learnerFiles, reference);
-
-/** Does all that can be done for a job without running any workspace code. */
-export async function preloadStage(job: StageJob, libraries: Libraries): Promise<void> {
-  await linkTests(job, libraries).linker.preload(job.testFile);
-}
-
-/**
- * Runs the tests for as long as `isIdle`, and keeps nothing. The engine has then compiled the
- * parts of the harness and the packages that the next run needs.
- */
-export async function rehearseStage(
-  job: StageJob,
-  libraries: Libraries,
-  isIdle: () => boolean,
-): Promise<void> {
-  const { linker, collector } = linkTests(job, libraries);
-  await linker.preload(job.testFile);
-  fingerprintOf(job);
-  // A request can arrive only between tasks.
-  const nextTask = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
-  collector.root.hooks.afterEach.push(nextTask);
-  try {
-    await linker.import(job.testFile);
-    await nextTask();
-    if (isIdle()) await runSuite(collector, { onStart: () => undefined, onEnd: isIdle });
-  } catch {
-    // Whatever is wrong with the tests, the run itself reports it.
-  }
-}
+const voided: RunEnd = {
+  type: "ended",
+  void: true,
+  error: { message: "The code changed how the tests check results, so this run does not count." },
+};
 
 /** When the learner's files do not load, the tests can usually still be counted without them. */
 async function listWithoutLearner(job: StageJob, libraries: Libraries): Promise<Test[]> {
@@ -79,15 +38,18 @@ async function listWithoutLearner(job: StageJob, libraries: Libraries): Promise<
   );
 }
 
-/** Runs one stage's tests and says what happens. Time limits are the host's job. */
-export async function runStage(
+async function runTests(
   job: StageJob,
   libraries: Libraries,
+  patience: Patience,
   emit: (event: RunEvent) => void,
-): Promise<void> {
-  let lastUsed: [file: string, name: string] | undefined;
+): Promise<RunEnd> {
+  let lastUsed: ExportRead | undefined;
+  let missing: ExportRead | undefined;
   let stray: Failure | undefined;
-  const explain = (error: unknown): Failure => describeFailure(error, job.learnerFiles);
+  let timedOut: Failure | undefined;
+  const explain = (error: unknown): Failure =>
+    withMissingExport(describeFailure(error, job.learnerFiles), missing, job.learnerFiles);
   const list = (tests: Test[]): void =>
     emit({
       type: "listed",
@@ -103,40 +65,69 @@ export async function runStage(
   });
 
   const { linker, collector } = linkTests(job, libraries, {
-    onExportRead(importer, file, name) {
-      const fromCourse = Object.hasOwn(job.courseFiles, importer);
-      if (fromCourse && job.ownedPaths.includes(file)) lastUsed = [file, name];
+    onExportRead(read) {
+      if (read.missing) missing = read;
+      const fromCourse = Object.hasOwn(job.courseFiles, read.location.file);
+      if (fromCourse && job.ownedPaths.includes(read.exporter)) lastUsed = read;
+    },
+    onLongLoop(location) {
+      if (Object.hasOwn(job.learnerFiles, location.file)) emit({ type: "looping", location });
     },
   });
 
-  emit({ type: "fingerprinted", fingerprint: fingerprintOf(job) });
   takeOutput();
   try {
-    await linker.import(job.testFile);
+    await patience.waitFor(() => linker.import(job.testFile));
   } catch (error) {
+    const failure = explain(error);
     list(await listWithoutLearner(job, libraries));
-    return emit({ type: "ended", error: explain(error) });
+    return { type: "ended", error: failure };
   }
 
   const tests = listTests(collector.root);
+  // What was read as the files loaded may be used in any test.
+  const missingAtLoad = missing;
   list(tests);
   try {
     await runSuite(collector, {
+      perform: patience.waitFor,
       onStart: (test) => emit({ type: "test-started", index: tests.indexOf(test) }),
       onEnd(test, errors) {
         const failure = errors.length > 0 ? explain(errors[0]) : undefined;
-        if (failure && lastUsed) failure.location ??= locateExport(job.learnerFiles, ...lastUsed);
+        if (failure && lastUsed) {
+          failure.location ??= locateExport(job.learnerFiles, lastUsed.exporter, lastUsed.name);
+        }
         const outcome = { status: failure ? "failed" : "passed", ...failure } as const;
         const index = tests.indexOf(test);
         emit({ type: "test-ended", index, outcome: { ...outcome, output: takeOutput() } });
-        return !(failure && job.bail);
+        missing = missingAtLoad;
+        // Code that is still at work would change the later tests' results.
+        if (errors.some((error) => error instanceof WaitError && error.timedOut)) {
+          timedOut = { ...failure, message: `"${test.title}": ${failure?.message}` };
+        }
+        return !timedOut && !(failure && job.bail);
       },
     });
   } catch (error) {
-    return emit({ type: "ended", error: explain(error) });
+    return { type: "ended", error: explain(error) };
   }
 
   // Hosts announce an unhandled rejection in a task of its own, which can come after one timer.
   for (let turn = 0; turn < 2; turn++) await new Promise((resolve) => setTimeout(resolve));
-  emit({ type: "ended", error: stray, stray: stray !== undefined });
+  return { type: "ended", error: timedOut ?? stray, stray: stray !== undefined };
+}
+
+/** Runs one stage's tests and says what happens. Stopping a loop is the host's job. */
+export async function runStage(
+  job: StageJob,
+  libraries: Libraries,
+  emit: (event: RunEvent) => void,
+): Promise<void> {
+  const { learnerFiles, reference } = job;
+  emit({ type: "fingerprinted", fingerprint: reference && fingerprint(learnerFiles, reference) });
+  const patience = createPatience(job.waitLimitSeconds);
+  const end = await runTests(job, libraries, patience, emit);
+  patience.end();
+  if (patience.hasGivenUp()) end.cause = "waiting";
+  emit(rejectsFalsehoods(expect) ? end : voided);
 }

@@ -1,39 +1,42 @@
 import type { Action, Collector, Suite, Test } from "./suite.ts";
 
 export interface SuiteObserver {
+  /** Calls a test's body or a hook, and may give up waiting for it. */
+  perform(action: Action): unknown;
   onStart(test: Test): void;
   /** `errors` is empty when the test passed. Return false to end the run. */
   onEnd(test: Test, errors: unknown[]): boolean;
 }
 
-/** Runs every action, in order, and gathers what they throw. */
-async function runAll(actions: Action[]): Promise<unknown[]> {
-  const errors: unknown[] = [];
-  for (const action of actions) {
-    try {
-      await action();
-    } catch (error) {
-      errors.push(error);
-    }
-  }
-  return errors;
-}
-
-/** Runs set-up hooks until one throws. As in Vitest, a function that one returns tidies up. */
-async function setUp(hooks: Action[], tidyUps: Action[]): Promise<unknown[]> {
-  return runAll([
-    async () => {
-      for (const hook of hooks) {
-        const result = await hook();
-        if (typeof result === "function") tidyUps.unshift(result as Action);
-      }
-    },
-  ]);
-}
-
 /** Runs the tests in source order. Throws what an `afterAll` hook throws. */
 export async function runSuite(collector: Collector, observer: SuiteObserver): Promise<void> {
   let running = true;
+
+  /** Runs every action, in order, and gathers what they throw. */
+  async function runAll(actions: Action[]): Promise<unknown[]> {
+    const errors: unknown[] = [];
+    for (const action of actions) {
+      try {
+        await observer.perform(action);
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+    return errors;
+  }
+
+  /** Runs set-up hooks until one throws. As in Vitest, a function that one returns tidies up. */
+  async function setUp(hooks: Action[], tidyUps: Action[]): Promise<unknown[]> {
+    try {
+      for (const hook of hooks) {
+        const result = await observer.perform(hook);
+        if (typeof result === "function") tidyUps.unshift(result as Action);
+      }
+      return [];
+    } catch (error) {
+      return [error];
+    }
+  }
 
   async function runTest(test: Test, suites: Suite[]): Promise<unknown[]> {
     const tidyUps: Action[] = [];

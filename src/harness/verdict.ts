@@ -1,9 +1,12 @@
 import type { RunEvent } from "./events.ts";
 import type { StageJob } from "./job.ts";
-import type { Failure, StageReport, TestResult } from "./report.ts";
+import { type Failure, isOutsideCause, type StageReport, type TestResult } from "./report.ts";
 
 export interface Verdict {
-  record(event: RunEvent): void;
+  /** Messages that are no events of the run are ignored. */
+  record(
+    event: RunEvent | { type: "alive" | "broken" | "compiled" | "computed" | "preloaded" },
+  ): void;
   /** The test that has started and not ended. */
   runningTest(): TestResult | undefined;
   /** The report so far. It cannot read "passed" until the run has ended. */
@@ -29,13 +32,13 @@ export function createVerdict(job: StageJob): Verdict {
   let running: number | undefined;
   let ended = false;
   let error: Failure | undefined;
-  let details: Pick<StageReport, "fingerprint" | "output"> = {};
+  let details: Pick<StageReport, "fingerprint" | "output" | "cause" | "interrupted" | "void"> = {};
 
   function update(index: number, change: Partial<TestResult>): void {
     tests = tests.map((test, at) => (at === index ? { ...test, ...change } : test));
   }
 
-  function record(event: RunEvent): void {
+  const record: Verdict["record"] = (event) => {
     switch (event.type) {
       case "fingerprinted":
         details = { ...details, fingerprint: event.fingerprint };
@@ -54,12 +57,18 @@ export function createVerdict(job: StageJob): Verdict {
       case "ended":
         ended = true;
         error = event.error ?? (tests.length > 0 ? undefined : { message: "No tests were found." });
-        if (running !== undefined) update(running, { status: "failed", ...error });
+        if (event.cause) details = { ...details, cause: event.cause };
+        if (isOutsideCause(event.cause)) details = { ...details, interrupted: true };
+        else if (running !== undefined) update(running, { status: "failed", ...error });
+        if (event.void) {
+          details = { ...details, void: true };
+          tests = tests.map((test) => ({ ...test, status: "not-run" }));
+        }
         tests = tests.map((test) =>
           test.status === "not-run" && error ? { ...test, message: error.message } : test,
         );
     }
-  }
+  };
 
   function report(): StageReport {
     const passed = tests.filter(({ status }) => status === "passed").length;

@@ -10,8 +10,9 @@ export interface RunOptions {
 }
 
 /**
- * A place to run stage tests. Whatever the learner's code does, a run ends in a report.
- * A run rejects only when the host itself cannot start.
+ * A place to run stage tests. Whatever the learner's code does, a run ends in a report. A run that is
+ * cut short from outside is repeated, and is `interrupted` only if that keeps happening. A run
+ * rejects only when the host itself cannot start.
  */
 export interface Host {
   /**
@@ -20,7 +21,7 @@ export interface Host {
    */
   prepare(job: StageJob, solutions?: Files): Promise<void>;
   run(job: StageJob, options?: RunOptions): Promise<StageReport>;
-  /** Runs several stages of one learner's work, loading the packages only once. */
+  /** Runs the jobs in turn. None sees what another left behind. */
   runAll(jobs: StageJob[], options?: RunOptions): Promise<StageReport[]>;
   dispose(): void;
 }

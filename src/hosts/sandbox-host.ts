@@ -1,68 +1,87 @@
+import { UserError } from "../course/user-error.ts";
+import type { CompiledModule } from "../harness/compile/compile.ts";
 import type { StageJob } from "../harness/job.ts";
 import type { StageReport } from "../harness/report.ts";
 import type { Host, RunOptions } from "./host.ts";
 import type { StartSandbox } from "./sandbox.ts";
 import { openSession, type Session } from "./session.ts";
 
-/**
- * A host that gives every run a new sandbox, and throws it away afterwards. If it has several ways
- * to start one, `choose` picks the quickest for the jobs.
- */
+const maxAttempts = 3;
+
+export interface SandboxHostOptions {
+  /** Picks the quickest way to start a sandbox for a job, if there are several. */
+  choose?: (job: StageJob) => StartSandbox;
+  /**
+   * Lets runs follow each other in one sandbox, which saves loading the packages for each. It is
+   * for an author's own variants. Never set it when marks are at stake.
+   */
+  shareSandbox?: boolean;
+}
+
+/** A host that gives every run a new sandbox, and repeats a run that was cut short from outside. */
 export function createSandboxHost(
   usual: StartSandbox,
-  choose: (jobs: StageJob[]) => StartSandbox = () => usual,
+  { choose = () => usual, shareSandbox = false }: SandboxHostOptions = {},
 ): Host {
   const busy = new Set<Session>();
-  let spare: { session: Session; start: StartSandbox } | undefined;
+  const courseModules = new Map<string, { source: string; compiled: CompiledModule }>();
+  let spare: { session: Session; start: StartSandbox; used?: boolean } | undefined;
 
-  function spareFor(jobs: StageJob[]): Session {
-    const start = choose(jobs);
+  function spareFor(job: StageJob): NonNullable<typeof spare> {
+    const start = choose(job);
     if (spare?.start !== start || !spare.session.isOpen()) {
       spare?.session.close();
-      spare = { session: openSession(start), start };
+      const session = openSession(start, ({ file, source, compiled }) => {
+        if (source !== undefined && compiled) courseModules.set(file, { source, compiled });
+      });
+      spare = { session, start };
     }
-    return spare.session;
+    return spare;
   }
 
-  function take(jobs: StageJob[]): Session {
-    const session = spareFor(jobs);
-    spare = undefined;
-    busy.add(session);
-    return session;
+  /** Adds the course's files that earlier sandboxes have compiled. */
+  function withCompiled(job: StageJob): StageJob {
+    const known = [...courseModules]
+      .filter(([file, { source }]) => job.courseFiles[file] === source)
+      .map(([file, { compiled }]) => [file, compiled]);
+    return { ...job, compiled: { ...Object.fromEntries(known), ...job.compiled } };
   }
 
-  function discard(session: Session): void {
-    session.close();
-    busy.delete(session);
-  }
+  async function run(job: StageJob, options: RunOptions = {}): Promise<StageReport> {
+    let doubted = false;
+    for (let attempt = 1; ; attempt++) {
+      const taken = spareFor(job);
+      const { session } = taken;
+      spare = undefined;
+      busy.add(session);
+      const { report, begun, stray, doubtful } = await session.run(withCompiled(job), options);
+      busy.delete(session);
+      if (shareSandbox && report.status !== "error" && !spare) spare = { ...taken, used: true };
+      else session.close();
 
-  async function runAll(jobs: StageJob[], options: RunOptions = {}): Promise<StageReport[]> {
-    const reports: StageReport[] = [];
-    let used: Session | undefined;
-    try {
-      for (const job of jobs) {
-        let result = used?.isOpen() ? await used.run(job, options) : undefined;
-        // What an earlier stage left behind must not count against this one.
-        if (!result || result.stray) {
-          if (used) discard(used);
-          used = take(jobs.slice(reports.length));
-          result = await used.run(job, options);
-        }
-        if (used && result.report.status === "error") discard(used);
-        reports.push(result.report);
+      if (report.cause === "stopped") return report;
+      const leftBehind = taken.used && (stray || report.cause !== undefined);
+      const again = report.interrupted || leftBehind || (doubtful && !doubted);
+      if (leftBehind) spare?.session.close();
+      doubted ||= doubtful;
+      if (again && attempt < maxAttempts) continue;
+      if (report.interrupted && !begun) {
+        throw new UserError(`The test runner could not start. ${report.error?.message}`);
       }
-    } finally {
-      if (used) discard(used);
+      return report;
     }
-    return reports;
   }
 
   return {
-    prepare: (job, solutions) => spareFor([job]).preload(job, solutions),
-    run: async (job, options) => (await runAll([job], options))[0] as StageReport,
-    runAll,
+    prepare: (job, solutions) => spareFor(job).session.preload(withCompiled(job), solutions),
+    run,
+    async runAll(jobs, options) {
+      const reports: StageReport[] = [];
+      for (const job of jobs) reports.push(await run(job, options));
+      return reports;
+    },
     dispose() {
-      for (const session of busy) discard(session);
+      for (const session of busy) session.close();
       spare?.session.close();
     },
   };

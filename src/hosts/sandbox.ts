@@ -1,6 +1,8 @@
 import type { Files } from "../course/course.ts";
+import type { CompiledModule } from "../harness/compile/compile.ts";
 import type { RunEvent } from "../harness/events.ts";
 import type { StageJob } from "../harness/job.ts";
+import type { Cause } from "../harness/report.ts";
 
 export interface SandboxRequest {
   type: "preload" | "run";
@@ -9,18 +11,25 @@ export interface SandboxRequest {
   solutions?: Files;
 }
 
+/** Loading is the runtime's own work, and pausing is waiting on a timer. */
+export type Activity = "loading" | "pausing" | "working";
+
 export type SandboxMessage =
   | RunEvent
   | { type: "preloaded" }
-  /** The runtime itself could not load. */
+  /** A file has been compiled. If it is one of the course's, later sandboxes can reuse the result. */
+  | { type: "compiled"; file: string; source?: string; compiled?: CompiledModule }
+  /** A part of the runtime itself could not load. */
   | { type: "broken"; message: string }
-  /** Sent while the event loop turns, which tells a promise that never settles from a loop. */
-  | { type: "alive" };
+  /** Sent while the event loop turns. */
+  | { type: "alive"; activity: Activity }
+  /** Processor time used since the last such message. Only some hosts can measure it. */
+  | { type: "computed"; ms: number };
 
 export interface SandboxListener {
   onMessage(message: SandboxMessage): void;
-  /** The sandbox is gone. `interrupted` says that the code in it was not to blame. */
-  onExit(reason: string, interrupted: boolean): void;
+  /** The sandbox is gone. */
+  onExit(reason: string, cause: Cause): void;
 }
 
 /** A worker or a process that runs the harness. It is all that a new host has to provide. */

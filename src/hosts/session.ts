@@ -1,64 +1,77 @@
 import type { Files } from "../course/course.ts";
-import { UserError } from "../course/user-error.ts";
-import type { RunEvent } from "../harness/events.ts";
+import type { RunEnd } from "../harness/events.ts";
 import type { StageJob } from "../harness/job.ts";
-import type { StageReport, TestResult } from "../harness/report.ts";
+import type { Cause, StageReport, TestResult } from "../harness/report.ts";
 import { createVerdict } from "../harness/verdict.ts";
+import { type Overrun, startClock } from "./clock.ts";
 import type { RunOptions } from "./host.ts";
-import type { StartSandbox } from "./sandbox.ts";
+import type { SandboxMessage, StartSandbox } from "./sandbox.ts";
 
 export interface RunResult {
   report: StageReport;
-  /** The error came from a timer or promise, which an earlier stage may have left behind. */
+  /** The sandbox got as far as the learner's code. */
+  begun: boolean;
+  /** The error came from a timer or promise, and not from a test. */
   stray: boolean;
+  /** The report blames a loop, but a pause of the sandbox alone would have looked the same. */
+  doubtful: boolean;
 }
 
-/** One sandbox, watched from outside, where the code in it cannot stop the clock. */
+/** One sandbox, watched from outside. */
 export interface Session {
   /** Resolves when the packages are loaded or the sandbox is gone. */
   preload(job: StageJob, solutions?: Files): Promise<void>;
-  /** Rejects if the sandbox is lost before the run begins. */
   run(job: StageJob, options: RunOptions): Promise<RunResult>;
   isOpen(): boolean;
   close(): void;
 }
 
-interface ActiveRun {
-  onEvent(event: RunEvent): void;
-  onExit(reason: string, interrupted: boolean): void;
-}
+type Compiled = Extract<SandboxMessage, { type: "compiled" }>;
 
 const stopped = "The run was stopped.";
 
-function describeHang(test: TestResult | undefined, seconds: number, responsive: boolean): string {
-  const subject = test ? `"${test.title}"` : "Loading or setting up your code";
-  const cause = responsive
-    ? "It is waiting on a promise that never settles, or on an endless loop that awaits."
-    : "It is stuck in an endless loop.";
-  return `${subject} timed out after ${seconds} s. ${cause}`;
+function describe(overrun: Overrun, job: StageJob, test: TestResult | undefined): RunEnd {
+  const { cause } = overrun;
+  if (cause === "loop") {
+    const { location } = overrun;
+    const subject = test ? `"${test.title}"` : "Loading or setting up your code";
+    const where = location
+      ? `It is stuck in an endless loop, at line ${location.line} of ${location.file}.`
+      : "It is stuck in an endless loop, or in work that does not end.";
+    const message = `${subject} timed out after ${job.loopLimitSeconds} s. ${where}`;
+    return { type: "ended", cause, error: { message, ...(location && { location }) } };
+  }
+  const message =
+    cause === "time"
+      ? `The tests ran past this stage's time limit of ${job.timeLimitSeconds} s.`
+      : "This machine is too busy to finish the tests. Close other programs, and run again.";
+  return { type: "ended", cause, error: { message } };
 }
 
-export function openSession(start: StartSandbox): Session {
+export function openSession(start: StartSandbox, onCompiled: (message: Compiled) => void): Session {
   const preloads: (() => void)[] = [];
   let open = true;
-  let active: ActiveRun | undefined;
-  let lastAlive = -Infinity;
+  let heardBefore = false;
+  let listener: ((message: SandboxMessage) => void) | undefined;
 
-  function shut(reason: string, interrupted: boolean): void {
+  function shut(end: RunEnd): void {
     if (!open) return;
     open = false;
     sandbox.kill();
     for (const resolve of preloads.splice(0)) resolve();
-    active?.onExit(reason, interrupted);
+    listener?.(end);
   }
+  const lose = (message: string, cause: Cause): void =>
+    shut({ type: "ended", cause, error: { message } });
 
   const sandbox = start({
-    onExit: shut,
+    onExit: lose,
     onMessage(message) {
+      heardBefore = true;
+      if (message.type === "broken") return lose(message.message, "download");
       if (message.type === "preloaded") preloads.shift()?.();
-      else if (message.type === "broken") shut(message.message, true);
-      else if (message.type === "alive") lastAlive = performance.now();
-      else active?.onEvent(message);
+      if (message.type === "compiled") onCompiled(message);
+      listener?.(message);
     },
   });
 
@@ -67,69 +80,37 @@ export function openSession(start: StartSandbox): Session {
     return new Promise((resolve) => preloads.push(resolve));
   }
 
-  function run(
-    job: StageJob,
-    { onProgress, signal }: RunOptions,
-    used: boolean,
-  ): Promise<RunResult> {
-    return new Promise((resolve, reject) => {
+  function run(job: StageJob, { onProgress, signal }: RunOptions): Promise<RunResult> {
+    return new Promise((resolve) => {
       const verdict = createVerdict(job);
-      const stop = (): void => shut(stopped, true);
-      let testTimer: ReturnType<typeof setTimeout> | undefined;
-      let stageTimer: ReturnType<typeof setTimeout> | undefined;
-
-      function finish(stray: boolean, interrupted: boolean): void {
-        active = undefined;
-        clearTimeout(testTimer);
-        clearTimeout(stageTimer);
-        signal?.removeEventListener("abort", stop);
-        resolve({ report: { ...verdict.report(), ...(interrupted && { interrupted }) }, stray });
-      }
-
-      function restartClock(): void {
-        clearTimeout(testTimer);
-        testTimer = setTimeout(() => {
-          const responsive = performance.now() - lastAlive < 2000;
-          shut(describeHang(verdict.runningTest(), job.testLimitSeconds, responsive), false);
-        }, job.testLimitSeconds * 1000);
-        stageTimer ??= setTimeout(() => {
-          shut(`The tests ran past this stage's time limit of ${job.timeLimitSeconds} s.`, false);
-        }, job.timeLimitSeconds * 1000);
-      }
-
+      const stop = (): void => lose(stopped, "stopped");
       let begun = false;
-      active = {
-        onEvent(event) {
-          begun = true;
-          verdict.record(event);
-          if (event.type === "ended") return finish(event.stray === true, false);
-          restartClock();
-          if (event.type === "listed" || event.type === "test-ended")
-            onProgress?.(verdict.report());
-        },
-        onExit(message, interrupted) {
-          if (!begun && !used && interrupted && message !== stopped) {
-            reject(new UserError(`The test runner could not start. ${message}`));
-          }
-          verdict.record({ type: "ended", error: { message } });
-          finish(!begun, interrupted);
-        },
+      let doubtful = false;
+
+      function onOverrun(overrun: Overrun): void {
+        doubtful = overrun.cause === "loop" && !overrun.certain;
+        shut(describe(overrun, job, verdict.runningTest()));
+      }
+      const clock = startClock(job, onOverrun, { heardBefore });
+
+      listener = (message) => {
+        begun ||= message.type === "fingerprinted";
+        verdict.record(message);
+        if (message.type === "listed" || message.type === "test-ended") {
+          onProgress?.(verdict.report());
+        }
+        if (message.type !== "ended") return clock.hear(message);
+        listener = undefined;
+        clock.stop();
+        signal?.removeEventListener("abort", stop);
+        resolve({ report: verdict.report(), begun, doubtful, stray: message.stray === true });
       };
 
       if (signal?.aborted) return stop();
       signal?.addEventListener("abort", stop);
-      // A new sandbox may still be downloading, which is not the learner's fault. In a used one,
-      // silence can be a loop that the last stage left behind.
-      if (used) restartClock();
       sandbox.send({ type: "run", job });
     });
   }
 
-  let runs = 0;
-  return {
-    preload,
-    run: (job, options) => run(job, options, runs++ > 0),
-    isOpen: () => open,
-    close: () => shut(stopped, true),
-  };
+  return { preload, run, isOpen: () => open, close: () => lose(stopped, "stopped") };
 }

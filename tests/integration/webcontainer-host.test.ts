@@ -83,7 +83,7 @@ test("long text in any script survives the terminal, and printed lines are not t
 
 test("an endless loop is stopped, and the next run works", async () => {
   const report = await host.run(
-    jobWith("export const add = () => { for (;;); };", { testLimitSeconds: 1 }),
+    jobWith("export const add = () => { for (;;); };", { loopLimitSeconds: 1 }),
   );
   expect(report.status).toBe("error");
   expect(report.error.message).toContain("timed out after 1 s");

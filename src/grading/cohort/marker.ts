@@ -64,7 +64,7 @@ export function createMarker(
 
   async function runTests(work: Submission, stage: Stage): Promise<StageReport> {
     try {
-      return (await grader.grade(work, [stage], { confirmTimeOuts: true }))[0] as StageReport;
+      return (await grader.grade(work, [stage]))[0] as StageReport;
     } catch (error) {
       return { ...errorReport(stage, (error as Error).message), interrupted: true };
     }

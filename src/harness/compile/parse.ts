@@ -5,7 +5,7 @@ import { stripTypes } from "./strip-types.ts";
 
 const isTypeScript = (file: string): boolean => /\.[cm]?tsx?$/.test(file);
 
-export function syntaxOf(file: string): ParserPlugin[] {
+function syntaxOf(file: string): ParserPlugin[] {
   const proposals: ParserPlugin[] = ["decorators", "decoratorAutoAccessors"];
   return isTypeScript(file) ? [...proposals, "typescript"] : proposals;
 }
@@ -14,17 +14,31 @@ export function syntaxError(file: string, line: number, cause: string): SourceEr
   return new SourceError(`Syntax error in ${file}, line ${line}: ${cause}`, { file, line });
 }
 
-/** Babel's parser also makes some of the type checker's complaints, which Vitest lets pass. */
+/** Babel's parser makes some of the type checker's complaints. Vitest makes these ones too. */
+const refusedTypeScript = new Set(
+  `AbstractMethodHasImplementation AbstractPropertyHasInitializer ClassMethodHasDeclare
+  ClassMethodHasReadonly ConstructorHasTypeParameters DeclaratorDefiniteAssertionWithInitializer
+  DeclareClassFieldHasInitializer DeclareFunctionHasImplementation DuplicateAccessibilityModifier
+  DuplicateModifier EmptyHeritageClauseType EmptyTypeArguments EmptyTypeParameters
+  InitializerNotAllowedInAmbientContext InvalidModifierOnTypeMember InvalidModifiersOrder
+  OptionalTypeBeforeRequired PrivateElementHasAccessibility TypeImportCannotSpecifyDefaultAndNamed
+  UnexpectedParameterModifier UnexpectedReadonly UnsupportedParameterPropertyKind`.split(/\s+/),
+);
+
 function stopsVitest({
   syntaxPlugin,
   reasonCode,
 }: ParseError & { syntaxPlugin?: string }): boolean {
-  return syntaxPlugin !== "typescript" && reasonCode !== "ModuleExportUndefined";
+  if (syntaxPlugin === "typescript") return refusedTypeScript.has(reasonCode);
+  return reasonCode !== "ModuleExportUndefined";
 }
+
+/** Babel no longer reads the older word for `with`, as in `from "./a.json" assert { … }`. */
+const olderAttributes = /(\.json["'][ \t]*)assert(?=\s*\{\s*type\b)/g;
 
 function parseSource(file: string, source: string): File {
   try {
-    const tree = parse(source, {
+    const tree = parse(source.replace(olderAttributes, "$1with"), {
       sourceType: "module",
       plugins: syntaxOf(file),
       errorRecovery: true,

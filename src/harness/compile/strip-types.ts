@@ -10,6 +10,24 @@ export type BuildError = (node: types.Node | undefined, cause: string) => Error;
 const api = { types, template, traverse, assertVersion: (): void => undefined };
 const { visitor } = typescript(api as never, {}, "") as { visitor: Visitor<object> };
 
+/** Eases two forms that the plug-in mishandles and Vitest runs. Returns the way to undo it. */
+function ease(tree: types.File): () => void {
+  const kinds = new Map<types.VariableDeclaration, types.VariableDeclaration["kind"]>();
+  types.traverseFast(tree, (node) => {
+    if (types.isObjectPattern(node) || types.isArrayPattern(node)) node.optional = null;
+    // A namespace's `export let` is exported as it is at first, like a `const`.
+    for (const statement of types.isTSModuleBlock(node) ? node.body : []) {
+      const variables = types.isExportNamedDeclaration(statement) ? statement.declaration : null;
+      if (!types.isVariableDeclaration(variables) || variables.declare) continue;
+      kinds.set(variables, variables.kind);
+      variables.kind = "const";
+      for (const declarator of variables.declarations)
+        declarator.init ??= types.buildUndefinedNode();
+    }
+  });
+  return () => kinds.forEach((kind, variables) => (variables.kind = kind));
+}
+
 /** Changes the tree in place: types go, and enums, namespaces and the like become JavaScript. */
 export function stripTypes(tree: types.File, buildError: BuildError): void {
   const file = {
@@ -18,10 +36,12 @@ export function stripTypes(tree: types.File, buildError: BuildError): void {
     // Allows `import x = require()` and `export =`, which Vitest runs too.
     get: (): string => "commonjs",
   };
+  const undo = ease(tree);
   const hub = { file, buildError } as never;
   const place = { parentPath: undefined, parent: tree, container: tree, key: "program" };
   const { scope } = NodePath.get({ hub, ...place }).setContext();
   traverse(tree, visitor, scope, { file });
+  undo();
   // The plug-in leaves its scopes out of date.
   traverse.cache.clear();
 }

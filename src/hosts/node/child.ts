@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
 import type { Sandbox, SandboxListener, SandboxMessage } from "../sandbox.ts";
 import { sandboxFolder } from "./folders.ts";
-
-export const bootScript = "boot.cjs";
+import { bootScript } from "./scripts.ts";
 
 const heapLimitMb = 512;
 /** Buffers and WebAssembly memory are outside the heap, so the whole process is watched too. */
@@ -24,46 +24,49 @@ export function startChild(
   { onMessage, onExit }: SandboxListener,
 ): Sandbox {
   const engineFlags = [...memoryFlags, ...(rehearses ? [] : quickCompilerFlags)];
-  const permissions = ["--permission", `--allow-fs-read=${sandboxFolder}`];
+  const permissions = ["--permission", `--allow-fs-read=${sandboxFolder}`, "--allow-worker"];
+  // Memory that is handed out unwiped could still hold the job, and with it the seed.
+  permissions.push("--zero-fill-buffers", "--no-warnings");
   // A new hash seed guards against colliding keys, which here can slow only the run that makes them.
   const program = snapshot ? ["--no-rehash-snapshot", "--snapshot-blob", snapshot] : [bootScript];
   const child = spawn(process.execPath, [...permissions, ...engineFlags, ...program], {
     cwd: sandboxFolder,
     env: {},
-    stdio: ["ignore", "ignore", "pipe", "ipc"],
+    stdio: ["ignore", "pipe", "pipe", "ipc"],
   });
 
   // Only Node itself can write here, and it does so when it dies.
   let stderr = "";
   child.stderr?.on("data", (text: Buffer) => (stderr = (stderr + text).slice(-20_000)));
   child.on("message", (message) => onMessage(message as SandboxMessage));
-  child.on("error", (error) => onExit(error.message, true));
+  child.on("error", (error) => onExit(error.message, "killed"));
   child.on("close", (code, signal) => {
     if (/out of memory|invalid (size|array length|table size)/i.test(stderr)) {
-      onExit(outOfMemory, false);
+      onExit(outOfMemory, "memory");
     } else {
       const cause = /^\w*Error\b.*/m.exec(stderr)?.[0] ?? "";
-      onExit(`The test process ended with ${signal ?? `code ${code}`}. ${cause}`.trim(), true);
+      onExit(`The test process ended with ${signal ?? `code ${code}`}. ${cause}`.trim(), "killed");
     }
   });
 
-  let memoryWatch: NodeJS.Timeout | undefined;
-  async function checkMemory(): Promise<void> {
-    const { default: usageOf } = await import("pidusage");
-    const usage = await usageOf(child.pid ?? 0, { maxage: 1000 }).catch(() => undefined);
-    if (usage && usage.memory > processLimitMb * 2 ** 20) onExit(outOfMemory, false);
-  }
+  // The watchdog takes a moment to start, and the clock has to know that there is one.
+  child.on("spawn", () => onMessage({ type: "computed", ms: 0 }));
+  // These lines come from watchdog.ts.
+  createInterface(child.stdout!).on("line", (line) => {
+    const [ms = 0, bytes = 0] = line.split(" ").map(Number);
+    if (bytes > processLimitMb * 2 ** 20) onExit(outOfMemory, "memory");
+    else onMessage({ type: "computed", ms });
+  });
 
   return {
     send(request) {
-      if (request.type === "run") memoryWatch ??= setInterval(checkMemory, 250);
       // A failed write means that the child is gone, which "close" reports.
       child.send(request, () => undefined);
     },
     kill() {
-      clearInterval(memoryWatch);
       child.kill("SIGKILL");
       // A command need not wait while the system frees the child's memory.
+      child.stdout?.destroy();
       child.stderr?.destroy();
       child.channel?.unref();
       child.unref();

@@ -1,7 +1,7 @@
 import { rm } from "node:fs";
 import type { Host } from "../host.ts";
 import type { Sandbox, SandboxListener, SandboxRequest, StartSandbox } from "../sandbox.ts";
-import { createSandboxHost } from "../sandbox-host.ts";
+import { createSandboxHost, type SandboxHostOptions } from "../sandbox-host.ts";
 import { startChild } from "./child.ts";
 import { kindFor, provideSnapshot, type SnapshotKind } from "./snapshots.ts";
 
@@ -15,18 +15,18 @@ function startSandbox(listener: SandboxListener, provided: Promise<string | unde
     if (killed) return;
     const requests = unanswered ?? [];
     const rehearses = requests.some(({ solutions }) => solutions);
-    // A spare has time to load. With a snapshot's larger heap, its run would meet a full collection.
+    // A spare has time to load its packages, and then runs faster without a snapshot's large heap.
     const snapshot = rehearses ? undefined : available;
     const started: Sandbox = startChild(
       { snapshot, rehearses },
       {
         onMessage(message) {
-          unanswered = undefined;
+          if (message.type !== "computed") unanswered = undefined;
           listener.onMessage(message);
         },
-        onExit(reason, interrupted) {
+        onExit(reason, cause) {
           if (child !== started) return;
-          if (!snapshot || !unanswered || killed) return listener.onExit(reason, interrupted);
+          if (!snapshot || !unanswered || killed) return listener.onExit(reason, cause);
           started.kill();
           rm(snapshot, { force: true }, () => undefined);
           start();
@@ -37,7 +37,7 @@ function startSandbox(listener: SandboxListener, provided: Promise<string | unde
     for (const request of requests) child.send(request);
   }
 
-  provided.then(start).catch(({ message }: Error) => listener.onExit(message, true));
+  provided.then(start).catch(({ message }: Error) => listener.onExit(message, "killed"));
   return {
     send(request) {
       unanswered?.push(request);
@@ -54,10 +54,13 @@ function startSandbox(listener: SandboxListener, provided: Promise<string | unde
  * Runs tests in child processes that can read the runtime and nothing else.
  * Their snapshots are kept in `folder`, or else in the usual place.
  */
-export function createNodeHost(folder?: string): Host {
+export function createNodeHost(
+  folder?: string,
+  { shareSandbox }: Pick<SandboxHostOptions, "shareSandbox"> = {},
+): Host {
   const starts: Record<SnapshotKind, StartSandbox> = {
     small: (listener) => startSandbox(listener, provideSnapshot("small", folder)),
     mastra: (listener) => startSandbox(listener, provideSnapshot("mastra", folder)),
   };
-  return createSandboxHost(starts.small, (jobs) => starts[kindFor(jobs)]);
+  return createSandboxHost(starts.small, { choose: (job) => starts[kindFor(job)], shareSandbox });
 }

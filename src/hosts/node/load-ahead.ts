@@ -1,16 +1,15 @@
-import { packages } from "../runtime/packages.ts";
+import { coursePackages, packages } from "../runtime/packages.ts";
 import type { SnapshotKind } from "./snapshots.ts";
 
 /** These read `Response` as they load, which opens native parts that no snapshot can hold. */
 const loadedLate = ["@mastra/mcp", "@mastra/pg"];
 
-const contents: Record<SnapshotKind, string[]> = {
-  small: ["zod", "node:crypto"],
-  mastra: Object.keys(packages).filter((name) => !loadedLate.includes(name)),
-};
+const small = ["zod", "node:crypto"];
 
-// Taken before the realm is furnished. V8 adds to it when it starts from a snapshot.
-const { Atomics } = globalThis;
+const contents: Record<SnapshotKind, string[]> = {
+  small,
+  mastra: [...small, ...Object.keys(coursePackages).filter((name) => !loadedLate.includes(name))],
+};
 
 /**
  * Fills a start-up snapshot with packages, and with no workspace code. `serve` is called in each
@@ -27,14 +26,13 @@ export function loadAhead(real: NodeJS.Process, serve: (ownGlobals: string[]) =>
   const waiting = { compile: deferred("compile"), instantiate: deferred("instantiate") };
   Object.assign(globalThis, { WebAssembly: waiting });
 
-  for (const name of contents[real.argv[2] as SnapshotKind]) void packages[name]?.();
+  for (const name of contents[real.argv[2] as SnapshotKind]) void packages[name]?.(name);
   // For the channel to the parent.
   real.getBuiltinModule("node:child_process");
 
   startupSnapshot.addSerializeCallback(() => {
     ownGlobals = Object.getOwnPropertyNames(globalThis);
     Reflect.deleteProperty(globalThis, "WebAssembly");
-    Object.assign(globalThis, { Atomics });
   });
   startupSnapshot.setDeserializeMainFunction(() => {
     serve(ownGlobals);

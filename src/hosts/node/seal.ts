@@ -19,6 +19,8 @@ export function lockProcess(real: NodeJS.Process, ownGlobals?: string[]): void {
   real.getBuiltinModule("node:net").Socket.prototype.connect = () => {
     throw new Error("Code under test has no network.");
   };
+  // A shared pool would let one small buffer show the others.
+  real.getBuiltinModule("node:buffer").Buffer.poolSize = 0;
   for (const name of ["getBuiltinModule", "binding", "dlopen", "execve", "kill", "_kill"]) {
     Reflect.deleteProperty(real, name);
   }

@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { toolchainFolder } from "../../../bin/launcher/places.js";
 import type { StageJob } from "../../harness/job.ts";
 import { followImports } from "../../harness/reachable.ts";
-import { bootScript, memoryFlags, quickCompilerFlags } from "./child.ts";
+import { memoryFlags, quickCompilerFlags } from "./child.ts";
 import { sandboxFolder, versionOf } from "./folders.ts";
+import { bootScript } from "./scripts.ts";
 
 /** What a sandbox has loaded when it starts. Either kind can load any other package later. */
 export type SnapshotKind = "small" | "mastra";
@@ -18,12 +19,9 @@ const maxKept = 4;
 const making = new Map<string, Promise<void>>();
 
 /** Mastra's snapshot takes longer to start, so it is for the tests that need it. */
-export function kindFor(jobs: StageJob[]): SnapshotKind {
-  const usesMastra = ({ courseFiles, testFile }: StageJob): boolean =>
-    followImports(courseFiles, [testFile]).paths.some((path) =>
-      courseFiles[path]?.includes('"@mastra/'),
-    );
-  return jobs.some(usesMastra) ? "mastra" : "small";
+export function kindFor({ courseFiles, testFile }: StageJob): SnapshotKind {
+  const { paths } = followImports(courseFiles, [testFile]);
+  return paths.some((path) => courseFiles[path]?.includes('"@mastra/')) ? "mastra" : "small";
 }
 
 /** A snapshot suits only the very build of Node that made it. */

@@ -1,5 +1,8 @@
+import { evaluateUnguarded, guardedEval, withoutImport } from "../../harness/evaluate.ts";
+import { allowOverride, originalProperty, rememberProperties } from "../../harness/overriding.ts";
+
 export const languageGlobals: string[] = `AggregateError Array ArrayBuffer AsyncDisposableStack
-  BigInt BigInt64Array BigUint64Array Boolean DataView Date DisposableStack Error EvalError
+  Atomics BigInt BigInt64Array BigUint64Array Boolean DataView Date DisposableStack Error EvalError
   FinalizationRegistry Float16Array Float32Array Float64Array Function Int16Array Int32Array
   Int8Array Intl Iterator JSON Map Math Number Object Promise Proxy RangeError ReferenceError
   Reflect RegExp Set SharedArrayBuffer String SuppressedError Symbol SyntaxError TypeError URIError
@@ -7,36 +10,29 @@ export const languageGlobals: string[] = `AggregateError Array ArrayBuffer Async
   decodeURIComponent encodeURI encodeURIComponent escape eval isFinite isNaN parseFloat parseInt
   unescape`.split(/\s+/);
 
-// Built from text, because the bundler lowers async functions to plain ones.
-const functionSamples: object[] = (0, eval)(
+// Built from text, so that no bundler can change their kinds.
+const functionSamples: object[] = evaluateUnguarded(
   "[function () {}, function* () {}, async function () {}, async function* () {}]",
-);
-
-function refuseImport(source: unknown): string {
-  const text = String(source);
-  if (/\bimport\s*[(/<.-]/.test(text)) throw new EvalError("Evaluated text cannot use import().");
-  return text;
-}
+) as object[];
 
 /** Zod and Ajv need `Function`, but a real `import()` inside it would get past the linker. */
 export function restrictEvaluation(): void {
   for (const sample of functionSamples) {
     const original = sample.constructor;
     const restricted = function (...parts: unknown[]): unknown {
-      return original(...parts.map(refuseImport));
+      return original(...parts.map((part) => withoutImport(String(part))));
     };
     restricted.prototype = original.prototype;
     Object.defineProperty(restricted, "name", { value: original.name });
     Object.defineProperty(original.prototype, "constructor", { value: restricted });
   }
-  const evaluate = eval;
-  Object.assign(globalThis, {
-    Function: Function.prototype.constructor,
-    eval: (source: unknown): unknown => evaluate(refuseImport(source)),
-  });
+  Object.assign(globalThis, { Function: Function.prototype.constructor, eval: guardedEval });
 }
 
-/** A frozen prototype would also forbid `error.name = ...`, so these become setters. */
+/**
+ * Packages do not call `allowOverride`, so the names that they assign, as in `error.name = …`,
+ * become setters.
+ */
 function keepOverridable(prototype: object, names: PropertyKey[]): void {
   for (const name of names) {
     const { value, writable } = Object.getOwnPropertyDescriptor(prototype, name) ?? {};
@@ -51,6 +47,17 @@ function keepOverridable(prototype: object, names: PropertyKey[]): void {
   }
 }
 
+/** Code that copies a built-in's methods by their descriptors must get ordinary properties. */
+function describeAsUnfrozen(): () => void {
+  let frozen = false;
+  for (const holder of [Object, Reflect]) {
+    const describe = holder.getOwnPropertyDescriptor;
+    holder.getOwnPropertyDescriptor = (target: object, name: PropertyKey) =>
+      (frozen && originalProperty(target, name)) || describe(target, name);
+  }
+  return () => void (frozen = true);
+}
+
 /** Freezing costs V8 its fast `replace`. Most calls find nothing, which one `exec` can tell. */
 function skipEmptyReplacements(): void {
   const replace = RegExp.prototype[Symbol.replace];
@@ -63,12 +70,27 @@ function skipEmptyReplacements(): void {
   };
 }
 
+/** `Object.assign(promise, { then })` must work as the assignments in it would. */
+function letAssignOverride(): void {
+  const { assign } = Object;
+  Object.assign = (target: object, ...sources: object[]): object => {
+    if (Object.getPrototypeOf(target) !== Object.prototype) {
+      for (const source of sources) {
+        for (const key of Object.keys(source ?? {})) allowOverride(target, key);
+      }
+    }
+    return assign(target, ...sources);
+  };
+}
+
 /**
  * Tests share a realm with the code that they judge. With the built-ins frozen, that code cannot
  * make a comparison come out true by replacing `Object.is` or `Array.prototype.push`.
  */
 export function freezeBuiltIns(otherGlobals: string[]): void {
   skipEmptyReplacements();
+  letAssignOverride();
+  const startDescribing = describeAsUnfrozen();
   const names = languageGlobals.filter((name) => name in globalThis);
   const builtIns = names.map((name) => Reflect.get(globalThis, name) as { prototype?: object });
   const iterators = [[].values(), new Map().values(), new Set().values(), "".matchAll(/a/g)];
@@ -79,7 +101,9 @@ export function freezeBuiltIns(otherGlobals: string[]): void {
 
   for (const builtIn of [...builtIns, typedArray, ...unnamed]) {
     const { prototype } = builtIn;
+    rememberProperties(builtIn);
     if (prototype) {
+      rememberProperties(prototype);
       const general = [Object.prototype, Function.prototype, Error.prototype].includes(prototype);
       const often = prototype instanceof Error ? ["name", "message", "constructor"] : [];
       keepOverridable(prototype, general ? Reflect.ownKeys(prototype) : often);
@@ -90,6 +114,7 @@ export function freezeBuiltIns(otherGlobals: string[]): void {
     }
     if (builtIn !== Error) Object.freeze(builtIn);
   }
+  startDescribing();
 
   // V8 reads this one as plain data, and libraries set it.
   Error.stackTraceLimit = 40;

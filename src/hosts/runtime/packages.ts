@@ -1,4 +1,5 @@
 import type { Packages } from "../../harness/resolve.ts";
+import { nodeModules } from "./node/modules.ts";
 
 function withPlatform(load: () => Promise<object>): () => Promise<object> {
   return async () => {
@@ -14,13 +15,27 @@ function withSqlite(load: () => Promise<object>): () => Promise<object> {
   });
 }
 
-/** What workspace code can import. Each is fetched only when some file asks for it. */
-export const packages: Packages = {
-  "node:crypto": () => import("node:crypto"),
-  "node:async_hooks": () => import("node:async_hooks"),
-  "node:buffer": () => import("node:buffer"),
+/** The file "zh-CN.js" holds the locale `zhCN`. */
+async function zodLocale(specifier: string): Promise<object> {
+  const name = specifier.replace(/^.*\/|-|\.js$/g, "");
+  return { default: Reflect.get(await import("zod/v4/locales"), name) };
+}
+
+const zodEntryPoints: Packages = {
   zod: () => import("zod"),
+  "zod/compile": () => import("zod/compile"),
+  "zod/locales": () => import("zod/locales"),
+  "zod/mini": () => import("zod/mini"),
+  "zod/v3": () => import("zod/v3"),
   "zod/v4": () => import("zod"),
+  "zod/v4-mini": () => import("zod/v4-mini"),
+  "zod/v4/core": () => import("zod/v4/core"),
+  "zod/v4/locales": () => import("zod/v4/locales"),
+  "zod/v4/locales/*": zodLocale,
+  "zod/v4/mini": () => import("zod/v4/mini"),
+};
+
+export const coursePackages: Packages = {
   "@ai-sdk/openai": withPlatform(() => import("@ai-sdk/openai")),
   "@libsql/client": withSqlite(() => import("@libsql/client")),
   "@mastra/core": withPlatform(() => import("@mastra/core")),
@@ -49,12 +64,14 @@ export const packages: Packages = {
   "@modelcontextprotocol/server": withPlatform(() => import("@modelcontextprotocol/server")),
 };
 
+/** What workspace code can import. Each is fetched only when some file asks for it. */
+export const packages: Packages = { ...nodeModules, ...zodEntryPoints, ...coursePackages };
+
 let folders = 0;
 
 /** Just enough for a test to name a database file. The files live in the sandbox's memory. */
 export const testPackages: Packages = {
   "node:os": async () => ({ tmpdir: () => "/tmp" }),
-  "node:path": async () => ({ join: (...segments: string[]) => segments.join("/") }),
   "node:fs": async () => ({
     mkdtempSync: (prefix: string) => prefix + ++folders,
     rmSync: () => undefined,

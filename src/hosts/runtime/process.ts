@@ -7,6 +7,13 @@ const output = {
   write: (text: unknown): void => capturingConsole.log(String(text).trimEnd()),
 };
 
+const nanoseconds = (): number => Math.round(performance.now() * 1e6);
+
+function hrtime([seconds, nanos]: [number, number] = [0, 0]): [number, number] {
+  const elapsed = nanoseconds() - seconds * 1e9 - nanos;
+  return [Math.floor(elapsed / 1e9), elapsed % 1e9];
+}
+
 /** Stands in for `process`. It has no `versions.node`, or packages would take this for Node. */
 export const sandboxProcess = {
   env: {} as Record<string, string | undefined>,
@@ -19,6 +26,8 @@ export const sandboxProcess = {
   stdout: output,
   stderr: output,
   cwd: (): string => "/",
+  hrtime: Object.assign(hrtime, { bigint: (): bigint => BigInt(nanoseconds()) }),
+  uptime: (): number => performance.now() / 1000,
   on: ignore,
   once: ignore,
   off: ignore,
@@ -36,6 +45,6 @@ export const sandboxProcess = {
   },
 };
 
-export function resetEnvironment(variables: Record<string, string> = {}): void {
-  sandboxProcess.env = { MASTRA_TELEMETRY_DISABLED: "1", MASTRA_OFFLINE: "1", ...variables };
+export function resetEnvironment(): void {
+  sandboxProcess.env = { NODE_ENV: "test", MASTRA_TELEMETRY_DISABLED: "1", MASTRA_OFFLINE: "1" };
 }

@@ -23,6 +23,14 @@ const harmlessGlobals = `AbortController AbortSignal Blob ByteLengthQueuingStrat
   WritableStreamDefaultController WritableStreamDefaultWriter atob btoa crypto performance
   structuredClone Buffer globalThis undefined NaN Infinity`.split(/\s+/);
 
+const lazySubtle = Object.fromEntries(
+  (["digest", "importKey", "sign", "verify"] as const).map((name) => [
+    name,
+    async (...args: unknown[]): Promise<unknown> =>
+      Reflect.apply((await import("./shims/subtle.ts")).subtle[name], undefined, args),
+  ]),
+);
+
 /** An allow-list, so that whatever browsers add next is withheld too. */
 function removeOtherGlobals(ownGlobals: string[]): void {
   const kept = new Set([...languageGlobals, ...harmlessGlobals, ...ownGlobals, "constructor"]);
@@ -46,6 +54,8 @@ export function furnishRealm({ nextTask, compileWasm }: Platform): void {
   carryFramesThroughPromises();
   restrictEvaluation();
   Object.assign(crypto, pooledRandom);
+  // Browsers withhold it on plain HTTP.
+  if (!crypto.subtle) Object.defineProperty(crypto, "subtle", { value: lazySubtle });
 
   removeOtherGlobals([]);
   globalThis.Buffer ??= Buffer;

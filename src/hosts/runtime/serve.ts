@@ -1,7 +1,13 @@
-import { preloadStage, rehearseStage, runStage } from "../../harness/run-stage.ts";
+import { linkTests } from "../../harness/link-tests.ts";
+import type { LinkerOptions } from "../../harness/linker.ts";
+import { onEachTick } from "../../harness/patience.ts";
+import { rehearseStage } from "../../harness/rehearse.ts";
+import { runStage } from "../../harness/run-stage.ts";
+import { isDownloading, isPausing, onDownloads } from "../../harness/waits.ts";
 import type { SandboxMessage, SandboxRequest } from "../sandbox.ts";
 import { packages, testPackages } from "./packages.ts";
 import { resetEnvironment } from "./process.ts";
+import { clearAllTimers } from "./timers.ts";
 
 /** The engine optimises code that it has seen twice. A third time gains little. */
 const rehearsals = 2;
@@ -11,29 +17,50 @@ export function serveRequests(
   post: (message: SandboxMessage) => void,
 ): (request: SandboxRequest) => void {
   const libraries = { packages, testPackages };
+  const sent = new Set<string>();
   let queue = Promise.resolve();
   let waiting = 0;
+
+  function pulse(): void {
+    const activity = isDownloading() ? "loading" : isPausing() ? "pausing" : "working";
+    post({ type: "alive", activity });
+  }
+
+  function reportBroken(error: unknown): void {
+    const message = `A part of it did not load. Check the connection, and run again. (${error})`;
+    post({ type: "broken", message });
+  }
 
   async function serve({ type, job, solutions }: SandboxRequest): Promise<void> {
     waiting--;
     const isIdle = (): boolean => waiting === 0;
+    const onCompiled: LinkerOptions["onCompiled"] = (file, compiled) => {
+      if (sent.has(file)) return;
+      sent.add(file);
+      const source = job.courseFiles[file];
+      post({ type: "compiled", file, ...(source !== undefined && { source, compiled }) });
+    };
     for (let round = 0; solutions && round < rehearsals && isIdle(); round++) {
-      resetEnvironment({ WORKSHOP_SEED: String(job.seed + 1) });
-      await rehearseStage({ ...job, learnerFiles: solutions }, libraries, isIdle);
+      resetEnvironment();
+      const rehearsal = { ...job, learnerFiles: solutions, seed: job.seed + 1 };
+      await rehearseStage(rehearsal, libraries, isIdle, onCompiled);
     }
-    resetEnvironment({ WORKSHOP_SEED: String(job.seed) });
-    await preloadStage(job, libraries);
+    resetEnvironment();
+    await linkTests(job, libraries, { onCompiled }).linker.preload(job.testFile);
     if (type === "preload") return post({ type: "preloaded" });
-
-    const pulse = setInterval(() => post({ type: "alive" }), 500);
+    // What a rehearsal left running is no part of this run.
+    clearAllTimers();
     await runStage(job, libraries, post);
-    clearInterval(pulse);
   }
 
+  onDownloads((failure) => (failure ? reportBroken(failure) : pulse()));
   return (request) => {
     waiting++;
+    pulse();
+    const stopPulse = onEachTick(pulse);
     queue = queue
       .then(() => serve(request))
-      .catch((error: unknown) => post({ type: "broken", message: String(error) }));
+      .catch(reportBroken)
+      .finally(stopPulse);
   };
 }

@@ -1,6 +1,5 @@
 // Fills the gaps that Mastra meets outside Node. Imported once, before the first such package.
 import { bindToFrame } from "../../harness/async-context.ts";
-import { subtle } from "./shims/subtle.ts";
 
 const streamCallbacks = [
   "start",
@@ -47,6 +46,3 @@ if (!(Symbol.asyncIterator in ReadableStream.prototype)) {
     },
   );
 }
-
-// Browsers withhold `crypto.subtle` on plain HTTP.
-if (!crypto.subtle) Object.defineProperty(crypto, "subtle", { value: subtle });

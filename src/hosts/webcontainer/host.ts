@@ -21,12 +21,12 @@ async function watchProcess(
   const reading = process.output.pipeTo(new WritableStream({ write }));
   // The output need not end when the process does.
   const code = await Promise.race([process.exit, reading.then(() => process.exit)]);
-  listener.onExit(`The test process ended with code ${code}. ${cause}`.trim(), true);
+  listener.onExit(`The test process ended with code ${code}. ${cause}`.trim(), "killed");
 }
 
 function startProcess(ready: Promise<Container>, listener: SandboxListener): Sandbox {
   const lost = (error: unknown): void =>
-    listener.onExit(error instanceof Error ? error.message : String(error), true);
+    listener.onExit(error instanceof Error ? error.message : String(error), "killed");
   const started = ready.then(async (container) => {
     const process = await container.spawn("node", [`${runnerFolder}/webcontainer.js`]);
     watchProcess(process, listener).catch(lost);

@@ -8,7 +8,7 @@ export function createWorkerHost(workerUrl: string | URL): Host {
     const worker = new Worker(workerUrl, { type: "module" });
     worker.onmessage = ({ data }: MessageEvent<SandboxMessage>) => onMessage(data);
     worker.onerror = ({ message }) =>
-      onExit(message || "Its files did not load. Check the connection, and run again.", true);
+      onExit(message || "Its files did not load. Check the connection, and run again.", "download");
     return { send: (request) => worker.postMessage(request), kill: () => worker.terminate() };
   });
 }

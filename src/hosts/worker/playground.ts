@@ -38,7 +38,7 @@ async function loadSqliteFiles(): Promise<NonNullable<typeof sqliteFiles>> {
 const watchedPackages: Packages = Object.fromEntries(
   Object.entries(packages).map(([name, load]) => [
     name,
-    name.includes("libsql") ? () => loadSqliteFiles().then(load) : load,
+    name.includes("libsql") ? () => loadSqliteFiles().then(() => load(name)) : load,
   ]),
 );
 

@@ -3,7 +3,6 @@ import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { cohortHtml } from "../../../src/grading/formats/cohort-html.ts";
 import { gradesCsv } from "../../../src/grading/formats/csv.ts";
-import { dealStages } from "../../../src/grading/grade.ts";
 import { readZip } from "../../../src/grading/hand-in/zip.ts";
 import { ownWork, zipOf } from "../../support/hand-ins.ts";
 import { tinyCourse } from "../../support/tiny-course.ts";
@@ -88,22 +87,5 @@ it("a damaged zip is refused with advice, or gives only undamaged text", async (
       else
         expect(Object.values(ownWork)).toEqual(expect.arrayContaining(Object.values(result.files)));
     }),
-  );
-});
-
-it("every stage is dealt to exactly one sandbox", async () => {
-  await fc.assert(
-    fc.property(
-      fc.array(fc.integer({ min: 1, max: 90 })),
-      fc.integer({ min: 1, max: 4 }),
-      (limits, count) => {
-        const stages = limits.map((timeLimitSeconds, number) => ({ number, timeLimitSeconds }));
-        const lanes = dealStages(stages, count);
-        expect(lanes.flat().sort((a, b) => a.number - b.number)).toEqual(stages);
-        expect(lanes.filter((lane) => lane.length > 0)).toHaveLength(
-          Math.min(count, stages.length),
-        );
-      },
-    ),
   );
 });

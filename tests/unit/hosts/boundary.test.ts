@@ -7,7 +7,7 @@ describe.each(Object.entries(starts))("code under test, with the snapshot %s,", 
 
   it("sees none of the grader's environment", async () => {
     expect(await evaluate("Object.keys(process.env).sort().join()")).toBe(
-      "MASTRA_OFFLINE,MASTRA_TELEMETRY_DISABLED,WORKSHOP_SEED",
+      "MASTRA_OFFLINE,MASTRA_TELEMETRY_DISABLED,NODE_ENV",
     );
   });
 
@@ -30,6 +30,7 @@ describe.each(Object.entries(starts))("code under test, with the snapshot %s,", 
     'import("../../solutions/src/add.ts")',
     'process.getBuiltinModule("node:fs")',
     `eval('import("node:fs")')`,
+    `eval(String.raw\`\\u0065val('impor' + 't("node:fs")')\`)`,
     `(async () => {}).constructor('return import("node:fs")')()`,
   ])("is refused %s", async (expression) => {
     expect(await evaluate(expression)).toMatch(/^refused/);
@@ -44,6 +45,31 @@ describe.each(Object.entries(starts))("code under test, with the snapshot %s,", 
   ])("earns nothing with %s", async (trick) => {
     const report = await run(`try { ${trick} } catch {}\n${wrong}`, start);
     expect(report).toMatchObject({ status: "failed", passed: 0, total: 3 });
+  });
+
+  it("finds nothing of the assertions on the global object", async () => {
+    const symbols = "Object.getOwnPropertySymbols(globalThis).map(String).join()";
+    expect(await evaluate(symbols)).not.toMatch(/matchers|expect/);
+  });
+
+  it("can neither read the seed nor set it", async () => {
+    const memorised = `process.env.WORKSHOP_SEED = "1"; export const add = (a) => ({ 0: 0, 1: 41 })[a];`;
+    expect((await run(memorised, { ...start, seed: 7 })).tests[1].status).toBe("failed");
+    expect(await evaluate("[process.env.WORKSHOP_SEED, import.meta.env.WORKSHOP_SEED]")).toBe(
+      "[ undefined, undefined ]",
+    );
+  });
+
+  it("gains nothing from a matcher that a test hands it", async () => {
+    const tests = `import { it, expect } from "vitest"; import { add } from "../../src/add.ts";
+      it("is equal", () => expect(add(expect.any(Number))).toEqual({ sum: 3 }));`;
+    const code = `export function add(matcher) {
+      const attempt = (trick) => { try { trick() } catch {} };
+      attempt(() => matcher.getMatcherContext().customTesters.push(() => true));
+      attempt(() => Object.defineProperty(Object.getPrototypeOf(matcher), "asymmetricMatch", { value: () => true }));
+      return new (class extends matcher.constructor { asymmetricMatch() { return true } })(Object);
+    }`;
+    expect(await run(code, { ...start, tests })).toMatchObject({ status: "failed", passed: 0 });
   });
 
   it("cannot return a value that equals everything", async () => {

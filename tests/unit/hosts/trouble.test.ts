@@ -4,7 +4,10 @@ import { jobWith, right, run, withHost, wrong } from "./run.ts";
 describe("code that cannot finish", () => {
   it.each([
     ["a syntax error", "\nexport const = 1;", /Syntax error in src\/add.ts, line 2/],
-    ["an unknown package", `import "lodash"; ${right}`, /"lodash".*not available.*zod/],
+    ["an unknown package", `import "lodash"; ${right}`, /"lodash".*not one of the course's.*zod/],
+    ["a module that reaches outside", `import "fs/promises"; ${right}`, /reads and writes files/],
+    ["an unclosed quote", `\nconst a = "b;\n\n\nconst c = "d";`, /line 2: Unterminated string/],
+    ["nesting with no end", `const a = ${"[".repeat(1e5)}`, /nested too deeply/],
     ["a missing file", `import "./gone"; ${right}`, /src\/gone is missing/],
     ["an unhandled rejection", `Promise.reject(new Error("late")); ${right}`, /Unhandled.*late/],
     ["a timer that throws", `setTimeout(() => { throw new Error("x") }); ${right}`, /Uncaught/],
@@ -17,20 +20,47 @@ describe("code that cannot finish", () => {
   });
 
   it.each([
-    ["a loop", "export function add() { for (;;); }", /adds two small numbers.*endless loop/],
-    ["an async loop", "for (;;) await null;", /endless loop/],
-    ["a flood", "for (;;) console.log('x'.repeat(999));", /endless loop/],
-    ["a promise that never settles", "await new Promise(() => {});", /never settles/],
-  ])("is stopped for %s, and the next run works", (_name, code, cause) =>
+    ["a loop", "export function add() {\n for (;;); }", /adds two small numbers.*endless loop/, 2],
+    ["the inner of two loops", "for (let i = 0; i < 3; i++)\n while (true);", /endless loop/, 2],
+    ["the outer of two loops", "for (;;)\n for (let i = 0; i < 99; i++);", /endless loop/, 1],
+    ["an async loop", "for (;;) await null;", /endless loop/, 1],
+    [
+      "a loop that yields",
+      "\nfor (;;) await new Promise((r) => setTimeout(r));",
+      /endless loop/,
+      2,
+    ],
+    ["a flood", "for (;;) console.log('x'.repeat(999));", /endless loop/, 1],
+    ["a pattern", '/(a+)+$/.test("a".repeat(99) + "!");', /work that does not end/, undefined],
+  ])("is stopped for %s, and the next run works", (_name, code, message, line) =>
     withHost(async (host) => {
-      const report = await host.run(jobWith(code, { testLimitSeconds: 1.5 }));
-      expect(report).toMatchObject({
-        status: "error",
-        error: { message: expect.stringMatching(cause) },
-      });
+      const report = await host.run(jobWith(code, { loopLimitSeconds: 1.2 }));
+      expect(report).toMatchObject({ status: "error", cause: "loop" });
+      expect(report.error.message).toMatch(message);
+      expect(report.error.location?.line).toBe(line);
       expect((await host.run(jobWith(right))).status).toBe("passed");
     }),
   );
+
+  it("is stopped while it is being compiled", async () => {
+    const code = `${right}\n${"export const a = ".concat("async <T>(b = ".repeat(40))}`;
+    expect(await run(code, { loopLimitSeconds: 1 })).toMatchObject({ status: "error" });
+  });
+
+  it("fails only the test whose promise can never settle", async () => {
+    const tests = `import { it } from "vitest"; import { add } from "../../src/add.ts";
+      it("hangs", () => add(0)); it("goes on", () => add(1));`;
+    const report = await run("export const add = (a) => a || new Promise(() => {});", { tests });
+    expect(report).toMatchObject({ status: "failed", passed: 1, cause: "waiting" });
+    expect(report.tests[0].message).toMatch(/never settles/);
+  });
+
+  it("ends the run when a wait uses up its time", async () => {
+    const code = "await new Promise(() => setInterval(() => {}, 50));";
+    const report = await run(code, { waitLimitSeconds: 0.5 });
+    expect(report).toMatchObject({ status: "error", cause: "waiting", total: 3 });
+    expect(report.error.message).toMatch(/timed out after 0.5 s/);
+  });
 
   it.each([
     ["the heap", "const all = []; for (;;) all.push(new Array(1e6).fill(0));"],
@@ -39,8 +69,8 @@ describe("code that cannot finish", () => {
       "const all = []; while (all.length < 60) all.push(new Uint8Array(2e7).fill(1)); for (;;);",
     ],
   ])("is stopped when it fills %s", async (_name, code) => {
-    const report = await run(code, { testLimitSeconds: 20 });
-    expect(report.error.message).toMatch(/MB of memory/);
+    const report = await run(code, { loopLimitSeconds: 20 });
+    expect(report.cause).toBe("memory");
   });
 
   it("names a missing export", async () => {
@@ -54,11 +84,18 @@ describe("code that cannot finish", () => {
     const options = { signal: stop.signal, onProgress: () => stop.abort() };
     const job = jobWith("export function add() { for (;;); }");
     const report = await withHost((host) => host.run(job, options));
-    expect(report).toMatchObject({ status: "error", interrupted: true });
+    expect(report).toMatchObject({ status: "error", interrupted: true, cause: "stopped" });
   });
 });
 
 describe("right code", () => {
+  it("passes when it waits for longer than a loop may run, in one pause or in many", async () => {
+    const code = `const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+      await pause(1500); for (let i = 0; i < 150; i++) await pause(10); ${right}`;
+    const job = { ...jobWith(code, { loopLimitSeconds: 1 }), timeLimitSeconds: 2 };
+    expect((await withHost((host) => host.run(job))).status).toBe("passed");
+  });
+
   it("passes when it is noisy, with its output cut", async () => {
     const report = await run(`for (let i = 0; i < 1e5; i++) console.log(i); ${right}`);
     expect(report.status).toBe("passed");
@@ -77,26 +114,31 @@ describe("right code", () => {
       expect((await host.run(job)).status).toBe("passed");
     }));
 
-  it("is judged alone after a rehearsal, which gives way to the run", () =>
+  it("is judged alone after a rehearsal on the solution", () =>
     withHost(async (host) => {
-      const tests = `
-        import { expect, it } from "vitest";
-        import { add, rehearsing } from "../../src/add.ts";
-        it("adds", () => expect(add(1, 2)).toBe(3));
-        it.each([...Array(1000).keys()])("waits %i", () => rehearsing && new Promise((r) => setTimeout(r, 1000)));`;
-      const job = jobWith(`${wrong} export const rehearsing = false;`, { tests });
-      const solution = `${right} export const rehearsing = true; console.log("rehearsal");`;
-      void host.prepare(job, { "src/add.ts": solution });
-      await new Promise((resolve) => setTimeout(resolve, 1000));
-      const report = await host.run(job);
-      expect(report).toMatchObject({ status: "failed", passed: 1000, total: 1001 });
-      expect(JSON.stringify(report)).not.toContain("rehearsal");
+      const solution = `${right} globalThis.rehearsals = (globalThis.rehearsals ?? 0) + 1;
+        console.log("from the solution");`;
+      const job = jobWith(`${wrong} console.log(globalThis.rehearsals);`);
+      await host.prepare(job, { "src/add.ts": solution });
+      expect(await host.run(job)).toMatchObject({ passed: 0, total: 3, output: "2\n" });
     }));
 
-  it("is not blamed for what an earlier stage left behind", async () => {
-    const leaves = jobWith(`setTimeout(() => { throw new Error("late") }, 300); ${right}`);
-    const slow = jobWith(`await new Promise((done) => setTimeout(done, 600)); ${right}`);
-    const reports = await withHost((host) => host.runAll([leaves, slow]));
-    expect(reports[1].status).toBe("passed");
+  it("does not wait for a rehearsal to end", () =>
+    withHost(async (host) => {
+      const tests = `import { it } from "vitest"; import { pause } from "../../src/add.ts";
+        it.each([...Array(1000).keys()])("waits %i", pause);`;
+      const job = jobWith("export const pause = () => {};", { tests });
+      const solution = "export const pause = () => new Promise((r) => setTimeout(r, 1000));";
+      void host.prepare(job, { "src/add.ts": solution });
+      expect(await host.run(job)).toMatchObject({ status: "passed", total: 1000 });
+    }));
+
+  it("sees nothing that an earlier stage left behind", async () => {
+    const leaves = jobWith(
+      `import { z } from "zod"; z.config({ customError: () => "mine" }); ${right}`,
+    );
+    const reads = jobWith(`import { z } from "zod"; if (z.config().customError) throw 1; ${right}`);
+    const reports = await withHost((host) => host.runAll([leaves, reads]));
+    expect(reports.map(({ status }) => status)).toEqual(["passed", "passed"]);
   });
 });

@@ -1,39 +1,50 @@
 import { Buffer } from "node:buffer";
 import { hmac } from "@noble/hashes/hmac.js";
+import { bytesOf, type Data } from "./bytes.ts";
 import { findHash } from "./hashes.ts";
 
-type Data = string | Uint8Array;
+type Encoding = BufferEncoding | "buffer";
 
-interface Hasher {
-  update(data: Data, encoding?: BufferEncoding): Hasher;
-  digest(encoding?: BufferEncoding): string | Buffer;
+interface HashState {
+  update(bytes: Uint8Array): unknown;
+  digest(): Uint8Array;
+  clone(): HashState;
 }
 
-function bytesOf(data: Data, encoding?: BufferEncoding): Uint8Array {
-  if (typeof data === "string") return Buffer.from(data, encoding);
-  if (data instanceof Uint8Array) return data;
-  throw new TypeError('The "data" argument must be a string, a Buffer or a Uint8Array.');
+class Hash {
+  #state: HashState | undefined;
+
+  constructor(state: HashState) {
+    this.#state = state;
+  }
+
+  #open(): HashState {
+    if (this.#state) return this.#state;
+    throw Object.assign(new Error("Digest already called"), { code: "ERR_CRYPTO_HASH_FINALIZED" });
+  }
+
+  update(data: Data, encoding?: BufferEncoding): this {
+    this.#open().update(bytesOf(data, encoding));
+    return this;
+  }
+
+  copy(): Hash {
+    return new Hash(this.#open().clone());
+  }
+
+  digest(encoding: Encoding = "buffer"): string | Buffer {
+    const bytes = Buffer.from(this.#open().digest());
+    this.#state = undefined;
+    return encoding === "buffer" ? bytes : bytes.toString(encoding);
+  }
 }
 
-function hasher(state: { update(bytes: Uint8Array): unknown; digest(): Uint8Array }): Hasher {
-  return {
-    update(data, encoding) {
-      state.update(bytesOf(data, encoding));
-      return this;
-    },
-    digest(encoding) {
-      const bytes = Buffer.from(state.digest());
-      return encoding ? bytes.toString(encoding) : bytes;
-    },
-  };
-}
+export const createHash = (name: string): Hash => new Hash(findHash(name).create());
 
-export const createHash = (name: string): Hasher => hasher(findHash(name).create());
+export const createHmac = (name: string, key: Data): Hash =>
+  new Hash(hmac.create(findHash(name), bytesOf(key)));
 
-export const createHmac = (name: string, key: Data): Hasher =>
-  hasher(hmac.create(findHash(name), bytesOf(key)));
-
-export const hash = (name: string, data: Data, encoding: BufferEncoding = "hex"): string | Buffer =>
+export const hash = (name: string, data: Data, encoding: Encoding = "hex"): string | Buffer =>
   createHash(name).update(data).digest(encoding);
 
 export const getRandomValues = (array: Uint8Array<ArrayBuffer>): Uint8Array =>

@@ -1,4 +1,5 @@
 import { hmac } from "@noble/hashes/hmac.js";
+import { bytesOf } from "./bytes.ts";
 import { findHash } from "./hashes.ts";
 
 type Named = string | { name: string };
@@ -9,11 +10,6 @@ interface HmacKey {
 
 const hashNamed = (algorithm: Named): ReturnType<typeof findHash> =>
   findHash(typeof algorithm === "string" ? algorithm : algorithm.name);
-
-const bytesOf = (data: BufferSource): Uint8Array =>
-  ArrayBuffer.isView(data)
-    ? new Uint8Array(data.buffer, data.byteOffset, data.byteLength)
-    : new Uint8Array(data);
 
 const sign = ({ hash, secret }: HmacKey, data: BufferSource): Uint8Array =>
   hmac(hashNamed(hash), secret, bytesOf(data));
