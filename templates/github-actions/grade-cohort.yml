@@ -1,5 +1,6 @@
 # Copy this to .github/workflows/ in a private repository that holds:
-#   hand-ins/                     a folder or a zip for each learner
+#   hand-ins/                     a folder or a zip for each learner, or a platform's download, unpacked
+#   roster.csv                    the gradebook, if you want it filled in
 #   typed-agents-workshop-*.tgz   the course, from `npm pack`
 name: Grade the cohort
 
@@ -7,8 +8,8 @@ on:
   workflow_dispatch:
     inputs:
       seed:
-        description: Changes the inputs that the tests generate
-        default: "1"
+        description: Leave this empty for one that learners have not seen, or repeat a report's
+        required: false
 
 permissions:
   contents: read
@@ -35,11 +36,13 @@ jobs:
         # Exit code 1 means that someone did not pass, which is no reason to stop.
         run: >
           grader/node_modules/.bin/workshop cohort hand-ins --out shard
-          --shard "$SHARD" --seed "$SEED" || [ $? -eq 1 ]
+          --shard "$SHARD" ${SEED:+--seed "$SEED"}
+          $([ -f roster.csv ] && echo --roster roster.csv) || [ $? -eq 1 ]
       - uses: actions/upload-artifact@v4
         with:
           name: shard-${{ matrix.shard }}
           path: shard
+          include-hidden-files: true
 
   merge:
     needs: grade
@@ -62,3 +65,4 @@ jobs:
         with:
           name: results
           path: results
+          include-hidden-files: true

@@ -45,6 +45,23 @@ it("gives partial credit in the terminal, in JUnit and for Gradescope", async ()
   });
 });
 
+it("charges a mistake once with --isolate", async () => {
+  const cwd = scratch({ ...ownWork, "src/add.ts": "export const add = () => -1;" });
+  const { stages } = JSON.parse((await grade(cwd, "--json", "--isolate")).stdout);
+  expect(stages).toMatchObject([{ points: 0 }, { points: 20, isolated: true }]);
+});
+
+it.each([
+  [{ formatVersion: 1, course: { id: "other" } }, 'another course, "other"'],
+  [{ formatVersion: 2, course: { id: "tiny" } }, "a newer release"],
+])("grade and catch-up leave alone a workspace from %j", async (origin, message) => {
+  const cwd = scratch({ ...ownWork, "workshop.json": JSON.stringify(origin) });
+  expect(await grade(cwd)).toMatchObject({ code: 1, stdout: expect.stringContaining(message) });
+  const { code, stderr } = await workshop(["catch-up", "2"], { cwd });
+  expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
+  expect(readText(cwd, "src/add.ts")).toBe(ownWork["src/add.ts"]);
+});
+
 it("catches memorised answers with another seed", async () => {
   const table = "export const add = (a) => ({ 0: 0, 1: 3 })[a];";
   const cwd = scratch({

@@ -28,21 +28,28 @@ it("Gradescope's script writes a mark below full, and succeeds", () => {
   const root = installed("source", within("submission/", partlyRight));
   const script = join(packageRoot, "templates/gradescope/run_autograder");
   expect(bash(root, [script], { AUTOGRADER_ROOT: root })).toBe(0);
-  expect(JSON.parse(readText(root, "results/results.json")).score).toBe(26.67);
+  const { score, output } = JSON.parse(readText(root, "results/results.json"));
+  expect([score, output]).toEqual([26.67, expect.stringMatching(/seed \d{6}/)]);
 });
 
 it("the workflow's steps grade in shards and merge, even with an empty shard", () => {
   const { jobs } = parse(readText(packageRoot, "templates/github-actions/grade-cohort.yml"));
   const step = (job, name) => ["-ec", jobs[job].steps.find((step) => step.name === name).run];
-  const root = installed("grader", { ...within("hand-ins/a/", partlyRight), "shards/.keep": "" });
+  const root = installed("grader", {
+    ...within("hand-ins/a/", partlyRight),
+    "shards/.keep": "",
+    "roster.csv": "ID,Name\na,Ana\nb,Ben\n",
+  });
   for (const shard of [1, 2]) {
-    expect(bash(root, step("grade", "Grade"), { SEED: "5", SHARD: `${shard}/2` })).toBe(0);
+    expect(bash(root, step("grade", "Grade"), { SEED: "", SHARD: `${shard}/2` })).toBe(0);
     renameSync(join(root, "shard"), join(root, `shards/shard-${shard}`));
   }
   expect(bash(root, step("merge", "Merge"))).toBe(0);
-  expect(readResults(join(root, "results"))).toMatchObject({
-    seed: 5,
-    handIns: [{ points: 26.67 }],
-  });
+  const { seed, handIns } = readResults(join(root, "results"));
+  expect(seed).toBeGreaterThan(99_999);
+  expect(handIns).toMatchObject([
+    { name: "Ana", points: 26.67 },
+    { name: "Ben", absent: true },
+  ]);
   expect(bash(root, step("grade", "Grade"), { SEED: "x", SHARD: "1/2" })).not.toBe(0);
 });

@@ -1,7 +1,9 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { strToU8, zipSync } from "fflate";
+import { packTar } from "modern-tar";
 import { afterAll } from "vitest";
 
 type Contents = Record<string, string | Uint8Array>;
@@ -48,4 +50,12 @@ export function zipOf(files: Contents) {
   return zipSync(Object.fromEntries(Object.entries(files).map(([k, v]) => [k, bytes(v)])), {
     level: 1,
   });
+}
+
+export async function tarOf(files: Contents) {
+  const entries = Object.entries(files).map(([name, body]) => ({
+    header: { name, size: Buffer.byteLength(body) },
+    body,
+  }));
+  return gzipSync(await packTar(entries));
 }

@@ -70,7 +70,7 @@ async function zipEntries(file: string, course: Course): Promise<Entry[]> {
 /** Whether a download's only folder holds the class, and is not one learner's work. */
 function isWrapper({ name }: Upload, inside: Upload[]): boolean {
   const names = inside.map((upload) => upload.name);
-  if (recognise([name]).platform || names.includes("src")) return false;
+  if (recognise([name]).platform) return false;
   if (recognise(names).platform) return true;
   const isHandIn = ({ isFolder, name }: Upload): boolean => isFolder || archiveEnding.test(name);
   return inside.filter(isHandIn).length > 1;
@@ -84,12 +84,15 @@ export async function openDownload(path: string, out: string, course: Course): P
   }
   const isFolder = statSync(path).isDirectory();
   const top = isFolder ? folderUploads(path, out) : groupEntries(await zipEntries(path, course));
-  if (!isFolder && top.some(({ name }) => name === "src")) {
+  function refuseWorkspace(uploads: Upload[]): void {
+    if (isFolder || !uploads.some(({ name }) => name === "src")) return;
     throw new UserError(`${path} is one hand-in, and not a class's. Use "workshop grade" for it.`);
   }
+  refuseWorkspace(top);
   const [only, other] = top;
   if (only?.isFolder && !other) {
     const inside = isFolder ? folderUploads(join(path, only.name), out) : groupEntries(only.list());
+    refuseWorkspace(inside);
     // In a plain folder, a folder is always a learner.
     const named = recognise(inside.map(({ name }) => name)).platform;
     if ((named || !isFolder) && isWrapper(only, inside)) return inside.sort(byName);

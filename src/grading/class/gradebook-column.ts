@@ -66,14 +66,20 @@ export function chooseColumn({
   );
 }
 
-/** What the platform says that the column is out of. */
+/** What the platform says that the column is out of, if anything. */
 export function columnMaximum(roster: Roster, column: string): number | undefined {
   const [header = [], ...rows] = roster;
   const maximum = columnOf(header, "Maximum grade", "points_available");
   const stated =
     /\[[^[\]:]*:\D*([\d.,]+)[^[\]]*\]\s*\|\d+$/.exec(column)?.[1] ??
     rows.find(isPointsRow)?.[header.indexOf(column)] ??
-    rows.map((cells) => cells[maximum]).find(Boolean);
+    roster[readStudents(roster)[0]?.rows[0] ?? 0]?.[maximum];
+  if (!stated?.trim()) return undefined;
   // Thousands are grouped in some languages.
-  return parseNumber(stated?.replace(/[.,\s](?=\d{3}(\D|$))/g, "") ?? "") || undefined;
+  const points = parseNumber(stated.replace(/(?<=\d)[.,\s](?=\d{3}(\D|$))/g, ""));
+  if (points !== undefined) return points || undefined;
+  throw new UserError(
+    `The roster says that "${column}" is out of "${stated}", which is no number of points. ` +
+      "Correct that, or give --column another.",
+  );
 }

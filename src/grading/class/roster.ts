@@ -25,6 +25,8 @@ const others = ["Identifier", "roster_identifier", "Email address", "Email"];
 const idHeadings = [...numbers, ...logins, ...others];
 const nameHeadings = ["Full name", "Student", "Student name", "Name"];
 
+const footer = /^((grand )?total|sum|average|mean|median):?$/i;
+
 /** The platforms' importers look for these exactly. */
 const spellings = [
   ...["Student", "ID", "SIS User ID", "SIS Login ID", "Integration ID", "Root Account", "Section"],
@@ -40,12 +42,13 @@ export function rosterPlatform(header: string[]): Platform | undefined {
   return has("Username") && has("Last Name") && !has("ID number") ? "Blackboard" : undefined;
 }
 
-/** An id as a spreadsheet leaves it: in any case, and a number without its leading zeros. */
+/** An id as a spreadsheet leaves it: in any case, and a number in any of its formats. */
 export function idKey(id: string): string {
   return id
     .trim()
     .normalize()
     .toLowerCase()
+    .replace(/^\d{1,3}([.,\s]\d{3})+$/, (grouped) => grouped.replace(/\D/g, ""))
     .replace(/^0*(\d+)([.,]0+)?$/, "$1");
 }
 
@@ -60,7 +63,7 @@ export function nameKey(name: string): string {
 
 /** Canvas puts rows about the assignments above the students. */
 export function isPointsRow(cells: string[]): boolean {
-  return headingKey(cells.find((cell) => cell.trim()) ?? "") === "pointspossible";
+  return cells.some((cell) => headingKey(cell) === "pointspossible");
 }
 
 function toStudent(header: string[], cells: string[], row: number): Student | undefined {
@@ -69,7 +72,7 @@ function toStudent(header: string[], cells: string[], row: number): Student | un
   const platform = rosterPlatform(header);
   const participant = /^\D*(\d+)$/.exec(cell("Identifier"))?.[1];
   const ids: Student["ids"] = {
-    Canvas: cell("ID"),
+    Canvas: platform === "Canvas" ? idKey(cell("ID")) : cell("ID"),
     Moodle: platform === "Moodle" || /^participant/i.test(cell("Identifier")) ? participant : "",
     Blackboard: cell("Username"),
     "GitHub Classroom": cell("github_username"),
@@ -77,7 +80,7 @@ function toStudent(header: string[], cells: string[], row: number): Student | un
   const parts = [cell("First name"), cell("Last name", "Surname")].filter(Boolean).join(" ");
   const name = cell(...nameHeadings) || parts || cell("roster_identifier", "Identifier");
   const id = (platform && ids[platform]) || ids.Moodle || cell(...idHeadings) || name;
-  if (!id || isPointsRow(cells)) return undefined;
+  if (!/[\p{L}\p{N}]/u.test(id) || footer.test(id) || isPointsRow(cells)) return undefined;
   const status = platform === "Moodle" ? cell("Status") : "";
   return {
     id: id.normalize(),
@@ -113,20 +116,11 @@ export function readStudents([header = [], ...rows]: Roster = []): Student[] {
 }
 
 export function readRoster(file: string): Roster {
-  const known = [...idHeadings, ...nameHeadings, "Last name", "Surname"];
-  const { header, rows } = readTable(
-    file,
-    (cells) => columnOf(cells, ...known) >= 0,
-    "a column such as ID, Identifier, Username, github_username or Name",
-  );
+  const usual = ["ID", "Identifier", "Username", "github_username", "Name"];
+  const known = [...usual, ...idHeadings, ...nameHeadings, "Last name", "Surname"];
+  const { header, rows } = readTable(file, known, 1);
   const filled = (at: number): boolean => rows.some(({ cells }) => cells[at]?.trim());
   const columns = [...header.keys()].filter((at) => header[at] || filled(at));
-  const long = rows.find(({ cells }) => cells.slice(header.length).some((cell) => cell.trim()));
-  if (long) {
-    throw new UserError(
-      `${file}, line ${long.line} has more cells than the header. Put quotes around a cell that has a comma.`,
-    );
-  }
   const respell = ["Canvas", "Moodle", "Blackboard"].includes(rosterPlatform(header) ?? "");
   const spelt = header.map((name) => (respell && spellings[columnOf(spellings, name)]) || name);
   const roster = [spelt, ...rows.map(({ cells }) => cells)].map((cells) =>

@@ -56,31 +56,47 @@ function parseRows(text: string, delimiter: string): Table["rows"] {
   return rows.filter(({ cells }) => cells.some((cell) => cell.trim()));
 }
 
-/** Reads a spreadsheet's CSV from its header on. The header also tells which delimiter it has. */
-export function readTable(
-  file: string,
-  isHeader: (cells: string[]) => boolean,
-  wanted: string,
-): Table {
+function tableIn(rows: Table["rows"], headings: Set<string>): Table & { known: number } {
+  const counts = rows.map(
+    ({ cells }) => cells.filter((cell) => headings.has(headingKey(cell))).length,
+  );
+  const known = counts.reduce((most, count) => Math.max(most, count), 0);
+  const at = counts.indexOf(known);
+  const header = rows[at]?.cells.map((cell) => cell.trim()) ?? [];
+  // Lists that were pasted together repeat their header.
+  return { known, header, rows: rows.filter((_, index) => index > at && counts[index] !== known) };
+}
+
+/**
+ * Reads a spreadsheet's CSV from its header on: the row with the most of `headings`, by whichever
+ * delimiter gives the most. A file with fewer than `least` of them is refused.
+ */
+export function readTable(file: string, headings: string[], least: number): Table {
   const text = readText(file);
-  const tables: Table[] = [];
-  let damage: CsvError | undefined;
-  for (const delimiter of [",", ";", "\t"]) {
-    try {
-      const rows = parseRows(text, delimiter);
-      const at = rows.findIndex(({ cells }) => isHeader(cells));
-      const header = rows[at]?.cells.map((cell) => cell.trim());
-      if (header)
-        tables.push({ header, rows: rows.slice(at + 1).filter(({ cells }) => !isHeader(cells)) });
-    } catch (error) {
-      if (!(error instanceof CsvError)) throw error;
-      damage = error;
-    }
+  const keys = new Set(headings.map(headingKey));
+  let cause = "";
+  const [table] = [",", ";", "\t"]
+    .flatMap((delimiter) => {
+      try {
+        return tableIn(parseRows(text, delimiter), keys);
+      } catch (error) {
+        if (!(error instanceof CsvError)) throw error;
+        if (error.code === "CSV_QUOTE_NOT_CLOSED") cause = " A quote in it may not be closed.";
+        return [];
+      }
+    })
+    .sort((a, b) => b.known - a.known || b.header.length - a.header.length);
+  if (!table || table.known < least) {
+    const wanted = `${least === 1 ? "a column such as" : "the columns"} ${headings.slice(0, 5).join(", ")}`;
+    throw new UserError(
+      `${file} has no header row with ${wanted}. Save it as CSV, with one.${cause}`,
+    );
   }
-  const [table] = tables.sort((a, b) => b.header.length - a.header.length);
-  if (table) return table;
-  const cause = damage?.code === "CSV_QUOTE_NOT_CLOSED" ? " A quote in it may not be closed." : "";
+  const long = table.rows.find(({ cells }) =>
+    cells.slice(table.header.length).some((cell) => cell.trim()),
+  );
+  if (!long) return table;
   throw new UserError(
-    `${file} has no header row with ${wanted}. Save it as CSV, with one.${cause}`,
+    `${file}, line ${long.line} has more cells than the header. Put quotes around a cell that has a comma.`,
   );
 }

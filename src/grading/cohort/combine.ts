@@ -2,7 +2,7 @@ import { byName } from "../class/order.ts";
 import { readStudents, type Student } from "../class/roster.ts";
 import { earnsCertificate, sumPoints } from "../report.ts";
 import { blankMark, type Cohort, idOf, type Row, type StageMark } from "./cohort.ts";
-import { earlierRows } from "./same-class.ts";
+import { rowFinder } from "./same-class.ts";
 
 /** A file name that is valid on every system, and differs from all others in any case. */
 function feedbackName({ id, name }: Row, taken: Set<string>): string {
@@ -70,8 +70,8 @@ function withEveryStage(row: Row, { stages, courseStages }: Cohort): Row {
 /** A run's rows, with those of the earlier results that it did not grade again. */
 export function combine(run: Cohort, before?: Cohort): Cohort {
   const earlier = before?.handIns ?? [];
-  const renewed = new Set(run.handIns.map(earlierRows(earlier)));
-  const rows = [...run.handIns, ...earlier.filter((row) => !renewed.has(row))];
+  const renewed = rowFinder(run.handIns);
+  const rows = [...run.handIns, ...earlier.filter((row) => !renewed(row))];
   const stages = [
     ...new Map([...(before?.stages ?? []), ...run.stages].map((s) => [s.id, s])).values(),
   ].sort((a, b) => a.number - b.number);

@@ -10,7 +10,7 @@ import { describeWork, markStages, readWork } from "./grade-member.ts";
 import { createMarker } from "./marker.ts";
 import { planRun, type RunRequest } from "./plan.ts";
 import { publish, type Published } from "./publish.ts";
-import { earlierRows } from "./same-class.ts";
+import { rowFinder } from "./same-class.ts";
 
 export interface CohortProgress {
   done: number;
@@ -42,7 +42,7 @@ export async function gradeCohort(
   const { out, stages: chosen, cache = true, onProgress } = options;
   const { blank, members, before, kept } = await planRun(course, options);
   const marker = createMarker(host, course, blank, { out, cache });
-  const earlierRow = earlierRows(kept?.handIns ?? []);
+  const earlierRow = rowFinder(kept?.handIns ?? []);
   const others = course.stages.filter(
     (stage) => !chosen.includes(stage) && kept?.stages.some(({ id }) => id === stage.id),
   );

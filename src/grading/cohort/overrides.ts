@@ -22,21 +22,12 @@ export interface Override {
 export function readOverrides(folder: string): Override[] {
   const file = join(folder, overridesFile);
   if (!existsSync(file)) return [];
-  const { header, rows } = readTable(
-    file,
-    (cells) => overridesHeader.every((name) => columnOf(cells, name) >= 0),
-    `the columns ${overridesHeader.join(", ")}`,
-  );
+  const { header, rows } = readTable(file, overridesHeader, overridesHeader.length);
   return rows.map(({ cells, line }) => {
     const [student = "", stage = "", text = "", comment = ""] = overridesHeader.map((name) =>
       cells[columnOf(header, name)]?.trim(),
     );
     const place = `${file}, line ${line}`;
-    if (cells.slice(header.length).some((cell) => cell.trim())) {
-      throw new UserError(
-        `${place} has too many cells. Put quotes around a cell that has a comma.`,
-      );
-    }
     const points = parseNumber(text);
     if (text && points === undefined) {
       throw new UserError(`${place}: "${text}" is no number of points. Write one such as 7.5.`);

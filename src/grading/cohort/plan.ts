@@ -2,13 +2,13 @@ import type { Course, Stage } from "../../course/course.ts";
 import { UserError } from "../../course/user-error.ts";
 import { sandboxFolder, versionOf } from "../../hosts/node/folders.ts";
 import { openDownload } from "../class/download.ts";
-import { chooseColumn } from "../class/gradebook-column.ts";
+import { chooseColumn, columnMaximum } from "../class/gradebook-column.ts";
 import { findMembers, type Member } from "../class/members.ts";
 import { readRoster, readStudents } from "../class/roster.ts";
 import type { Cohort, Shard } from "./cohort.ts";
 import { readOverrides } from "./overrides.ts";
 import { type Earlier, openResults } from "./results.ts";
-import { checkSameClass, earlierRows } from "./same-class.ts";
+import { checkSameClass, rowFinder } from "./same-class.ts";
 import { checkSameSettings, pickSeed, type Settings, sharedSeed } from "./settings.ts";
 import { quickHash } from "./stage-inputs.ts";
 
@@ -43,7 +43,7 @@ export interface Plan {
 
 /** A seed that was only picked gives way to --seed, if the run renews every mark in the folder. */
 function renewsAll(old: Cohort, members: Member[], { stages }: RunRequest): boolean {
-  const renewed = new Set(members.map(earlierRows(old.handIns)));
+  const renewed = new Set(members.map(rowFinder(old.handIns)));
   return (
     old.stages.every(({ id }) => stages.some((stage) => stage.id === id)) &&
     old.handIns.every((row) => row.absent || renewed.has(row))
@@ -69,7 +69,6 @@ export async function planRun(course: Course, request: RunRequest): Promise<Plan
   const uploads = await openDownload(request.path, out, course);
   const before = openResults(out);
   const old = before.cohort;
-  readOverrides(out);
   const roster = request.roster ? readRoster(request.roster) : old?.roster;
   const found = await findMembers(uploads, roster && readStudents(roster), old?.assignment);
   const { members: everyone } = found;
@@ -93,6 +92,9 @@ export async function planRun(course: Course, request: RunRequest): Promise<Plan
     );
   }
   const column = chooseColumn({ ...identity, named: request.column, earlier: old?.column });
+  // What would stop the results from being written stops the run now.
+  if (roster && column) columnMaximum(roster, column);
+  readOverrides(out);
 
   const inherited = replace ? undefined : old;
   const settings: Settings = {
@@ -110,7 +112,7 @@ export async function planRun(course: Course, request: RunRequest): Promise<Plan
 
   const members = everyone.filter((_, at) => !shard || at % shard.count === shard.index - 1);
   // A late hand-in moves others to another shard, which then answers for them.
-  const earlier = earlierRows(old?.handIns ?? []);
+  const earlier = rowFinder(old?.handIns ?? []);
   const moved = new Set(everyone.filter((member) => !members.includes(member)).map(earlier));
   const kept =
     inherited && !reseeds

@@ -11,7 +11,7 @@ import { writeOutput, writing } from "../write.ts";
 import { type Cohort, cohortSchema, type Notice } from "./cohort.ts";
 import { applyOverrides, overridesFile, overridesHeader, readOverrides } from "./overrides.ts";
 import { type Earlier, feedbackFile, readIfThere, resultsFile } from "./results.ts";
-import { earlierRows } from "./same-class.ts";
+import { rowFinder } from "./same-class.ts";
 import { swapIn } from "./swap.ts";
 import { contentHash, readWritten, writtenFile, writtenJson } from "./written.ts";
 
@@ -44,7 +44,7 @@ function backUp(out: string): string {
 }
 
 function changesMarks(before: Cohort, now: Cohort): boolean {
-  const current = earlierRows(now.handIns);
+  const current = rowFinder(now.handIns);
   const isKept = (row: Cohort["handIns"][number]): boolean =>
     row.stages.every(({ id, points, interrupted }) => {
       const mark = current(row)?.stages.find((each) => each.id === id);

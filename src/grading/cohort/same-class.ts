@@ -6,19 +6,22 @@ import { type Cohort, idOf, type Row } from "./cohort.ts";
 type Someone = Pick<Row, "id" | "name" | "uploads">;
 type Class = Pick<Cohort, "course" | "platform" | "assignment" | "roster">;
 
-/** Finds the earlier row of a hand-in: by its id, or by its files if its id was not known then. */
-export function earlierRows(rows: Row[]): (someone: Someone) => Row | undefined {
+const namesOf = ({ uploads, name }: Someone): string[] =>
+  (uploads ?? [name]).flatMap((upload) => [upload, stemOf(upload)]);
+
+/** Finds a hand-in among another run's rows: by its id, or by its files if its id has changed. */
+export function rowFinder(rows: Row[]): (someone: Someone) => Row | undefined {
   const byId = new Map(rows.map((row) => [idOf(row), row]));
-  const byUpload = new Map(
-    rows
-      .filter(({ absent }) => !absent)
-      .flatMap((row) => (row.uploads ?? [row.name]).map((name) => [name, row] as const)),
-  );
+  const present = rows.filter(({ absent }) => !absent);
+  const byUpload = new Map(present.flatMap((row) => namesOf(row).map((name) => [name, row])));
   return (someone) => {
     const sameId = byId.get(idOf(someone));
     if (sameId && !sameId.absent) return sameId;
-    const names = (someone.uploads ?? []).flatMap((name) => [name, stemOf(name)]);
-    return names.map((name) => byUpload.get(name)).find(Boolean) ?? sameId;
+    return (
+      namesOf(someone)
+        .map((name) => byUpload.get(name))
+        .find(Boolean) ?? sameId
+    );
   };
 }
 
@@ -49,16 +52,15 @@ export function checkSameClass(
   if (difference)
     throw new UserError(`${out} holds the marks of ${difference}. Give --out another folder.`);
 
-  const earlier = earlierRows(before.handIns);
+  const earlier = rowFinder(before.handIns);
   const found = new Set(now.handIns.map(earlier));
   const gone = before.handIns.filter((row) => !row.absent && !found.has(row));
   // A roster that is the earlier one, brought up to date, vouches for those who have joined.
   const enrolled = new Set(readStudents(before.roster && now.roster).map(({ id }) => id));
   const strangers = now.handIns.filter((row) => !earlier(row) && !enrolled.has(idOf(row)));
-  if (add || gone.length === 0 || strangers.length * 2 < now.handIns.length) return;
-  if (strangers.length === 0) return;
+  if (add || !gone[0] || !strangers[0] || strangers.length * 2 < now.handIns.length) return;
   throw new UserError(
-    `${out} seems to hold another class: it has ${gone[0]?.name}, but not ${strangers[0]?.name}. ` +
+    `${out} seems to hold another class: it has ${gone[0].name}, but not ${strangers[0].name}. ` +
       "Give --out another folder. If these are late hand-ins of the same class, add --add.",
   );
 }

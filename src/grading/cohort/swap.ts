@@ -19,13 +19,13 @@ function moveOldAside(folder: string): void {
   mkdirSync(aside, { recursive: true });
   try {
     move(readdirSync(join(folder, ready)), folder, aside);
+    renameSync(join(folder, ready), join(folder, arriving));
   } catch (error) {
     // On Windows, a file that is open in Excel cannot move. The old results then stay whole.
     move(readdirSync(aside), aside, folder);
     remove(join(folder, ready));
     throw error;
   }
-  renameSync(join(folder, ready), join(folder, arriving));
 }
 
 /** Completes a swap that a kill cut short. */

@@ -23,6 +23,7 @@ export function gradebookCsv({ roster = [], column = "", handIns, maxPoints }: C
       cells.push(cells === header ? column : isPointsRow(cells) ? String(maxPoints) : "");
     }
   }
+  const platform = rosterPlatform(header);
   const at = header.indexOf(column);
   const commentAt = columnOf(header, "Feedback comments", "Feedback to Learner");
   const scale = (columnMaximum(roster, column) ?? maxPoints) / (maxPoints || 1);
@@ -31,6 +32,8 @@ export function gradebookCsv({ roster = [], column = "", handIns, maxPoints }: C
   for (const student of readStudents(roster)) {
     const row = rows.get(student.id);
     for (const cells of student.rows.map((index) => table[index] as string[])) {
+      // A spreadsheet may have made 1001 into "1,001", which Canvas would read as someone else.
+      if (platform === "Canvas" && student.ids.Canvas) cells[columnOf(header, "ID")] = student.id;
       if (row && replaces(row, cells[at] ?? ""))
         cells[at] = String(roundPoints(row.points * scale));
       // Both platforms show this column as HTML.
@@ -38,7 +41,6 @@ export function gradebookCsv({ roster = [], column = "", handIns, maxPoints }: C
     }
   }
   // Blackboard asks for quotes on every cell. Canvas may take a byte order mark for text.
-  const platform = rosterPlatform(header);
   return spreadsheet(table, {
     ...(platform === "Blackboard" && { quoted: true, quoted_empty: true }),
     bom: platform !== "Canvas",

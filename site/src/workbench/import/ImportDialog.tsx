@@ -13,6 +13,7 @@ interface OpenedZip {
   course: Course;
   files: Files;
   problems: string[];
+  notes: string[];
 }
 
 async function openZip(zip: Blob): Promise<OpenedZip> {
@@ -20,10 +21,11 @@ async function openZip(zip: Blob): Promise<OpenedZip> {
     loadWholeCourse(),
     loadCode("The zip reader", () => import("../../../../src/grading/hand-in/zip.ts")),
   ]);
-  const { files, problems } = await readZip(zip, course);
+  const { files, problems, notes = [] } = await readZip(zip, course);
   return {
     course,
     files,
+    notes,
     problems: problems.filter(({ kind }) => kind !== "missing").map(({ message }) => message),
   };
 }
@@ -57,6 +59,9 @@ function Preview({ bench, onClose, zip }: DialogProps & { zip: OpenedZip }): JSX
   const all = chosen.length === offers.length;
   return (
     <>
+      {zip.notes.map((note) => (
+        <p class="notice warn">{note}</p>
+      ))}
       {zip.problems.map((problem) => (
         <p class="notice warn">Left out: {problem}</p>
       ))}
