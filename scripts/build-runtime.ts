@@ -8,7 +8,7 @@ import { packageRoot } from "../src/course/package-root.ts";
 import { runtimeFolder, sandboxFolder } from "../src/hosts/node/folders.ts";
 import { protectExpect } from "./protect-expect.ts";
 import { helpersEntry, rewriteChunk } from "./rewrite-chunk.ts";
-import { globalShims, replaceNodeModules } from "./runtime-plugins.ts";
+import { dropReleaseDates, globalShims, replaceNodeModules } from "./runtime-plugins.ts";
 import { toSandboxScripts } from "./sandbox-scripts.ts";
 import { trimBabel } from "./trim-babel.ts";
 import { withoutMastraEe } from "./without-mastra-ee.ts";
@@ -37,7 +37,7 @@ const { outputFiles, metafile } = await build({
   legalComments: "none",
   external: ["@json-render/chat"],
   inject: globalShims,
-  plugins: [withoutMastraEe, replaceNodeModules, protectExpect, trimBabel],
+  plugins: [withoutMastraEe, replaceNodeModules, protectExpect, trimBabel, dropReleaseDates],
   metafile: true,
   write: false,
   logLevel: "error",

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { PluginBuild } from "esbuild";
 
 /** Replaces every occurrence, and fails the build if an upgrade has left none. */
-export type Edit = (find: string | RegExp, replacement: string) => void;
+export type Edit = (find: string | RegExp, replacement: string | ((match: string) => string)) => void;
 
 /** Edits one file of a package as it is bundled. `path` is from node_modules. */
 export function patchPackage(build: PluginBuild, path: string, patch: (edit: Edit) => void): void {
@@ -10,7 +10,7 @@ export function patchPackage(build: PluginBuild, path: string, patch: (edit: Edi
   build.onLoad({ filter }, async (file) => {
     let contents = await readFile(file.path, "utf8");
     patch((find, replacement) => {
-      const edited = contents.replaceAll(find, replacement);
+      const edited = contents.replaceAll(find, replacement as string);
       if (edited === contents) throw new Error(`${path} no longer contains: ${find}`);
       contents = edited;
     });

@@ -2,6 +2,7 @@ import { builtinModules } from "node:module";
 import { join } from "node:path";
 import type { Plugin } from "esbuild";
 import { packageRoot } from "../src/course/package-root.ts";
+import { patchPackage } from "./patch-package.ts";
 
 const runtime = (path: string): string => join(packageRoot, "src/hosts/runtime", path);
 const installed = (path: string): string => join(packageRoot, "node_modules", path);
@@ -47,5 +48,15 @@ export const replaceNodeModules: Plugin = {
       contents: `import shim from "node:${path}"; module.exports = shim;`,
       resolveDir: packageRoot,
     }));
+  },
+};
+
+/** Mastra lists the release date of thousands of models, and no run needs one. */
+export const dropReleaseDates: Plugin = {
+  name: "drop-release-dates",
+  setup(build) {
+    patchPackage(build, "@mastra/core/dist/provider-registry-[^.]+.js", (edit) => {
+      edit(/"modelReleaseDates": \{[^}]*\},?/g, "");
+    });
   },
 };

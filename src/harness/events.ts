@@ -1,4 +1,5 @@
-import type { Cause, Failure, SourceLocation, TestResult } from "./report.ts";
+import type { Cause } from "./cause.ts";
+import type { Failure, SourceLocation, TestResult } from "./report.ts";
 
 export type TestOutcome = Partial<Failure> & Pick<TestResult, "status" | "output">;
 

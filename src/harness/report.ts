@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { limitCauses, outsideCauses } from "./cause.ts";
 
 const locationSchema = z.object({
   file: z.string().describe("A workspace path."),
@@ -20,11 +21,6 @@ const testResultSchema = failureSchema.partial().extend({
   status: z.enum(["passed", "failed", "not-run"]),
   output: z.string().optional().describe("What the test printed, cut to a fixed length."),
 });
-
-/** The code's own doing. */
-const limitCauses = ["loop", "waiting", "time", "memory"] as const;
-/** Not the code's doing: the report is then `interrupted`. */
-const outsideCauses = ["stopped", "killed", "overloaded", "download"] as const;
 
 export const stageReportSchema = z.object({
   id: z.string(),
@@ -58,8 +54,3 @@ export type SourceLocation = z.infer<typeof locationSchema>;
 export type Failure = z.infer<typeof failureSchema>;
 export type TestResult = z.infer<typeof testResultSchema>;
 export type StageReport = z.infer<typeof stageReportSchema>;
-
-export const isOutsideCause = (cause: Cause | undefined): boolean =>
-  outsideCauses.some((outside) => outside === cause);
-
-export type Cause = NonNullable<StageReport["cause"]>;

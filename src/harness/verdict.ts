@@ -1,6 +1,7 @@
+import { isOutsideCause } from "./cause.ts";
 import type { RunEvent } from "./events.ts";
 import type { StageJob } from "./job.ts";
-import { type Failure, isOutsideCause, type StageReport, type TestResult } from "./report.ts";
+import type { Failure, StageReport, TestResult } from "./report.ts";
 
 export interface Verdict {
   /** Messages that are no events of the run are ignored. */

@@ -1,8 +1,8 @@
 import type { Files } from "../course/course.ts";
+import type { Cause } from "../harness/cause.ts";
 import type { CompiledModule } from "../harness/compile/compile.ts";
 import type { RunEvent } from "../harness/events.ts";
 import type { StageJob } from "../harness/job.ts";
-import type { Cause } from "../harness/report.ts";
 
 export interface SandboxRequest {
   type: "preload" | "run";

@@ -1,7 +1,8 @@
 import type { Files } from "../course/course.ts";
+import type { Cause } from "../harness/cause.ts";
 import type { RunEnd } from "../harness/events.ts";
 import type { StageJob } from "../harness/job.ts";
-import type { Cause, StageReport, TestResult } from "../harness/report.ts";
+import type { StageReport, TestResult } from "../harness/report.ts";
 import { createVerdict } from "../harness/verdict.ts";
 import { type Overrun, startClock } from "./clock.ts";
 import type { RunOptions } from "./host.ts";

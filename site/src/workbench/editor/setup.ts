@@ -2,8 +2,7 @@ import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput } from "@codemirror/language";
-import { searchKeymap } from "@codemirror/search";
-import { EditorState, type Extension } from "@codemirror/state";
+import { EditorState, type Extension, StateEffect } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -53,6 +52,18 @@ const insertLinesDirectly = EditorView.domEventHandlers({
   },
 });
 
+/** Few learners search a file, so the first verdict does not wait for it to download. */
+function openSearch(view: EditorView): boolean {
+  import("@codemirror/search").then(
+    ({ openSearchPanel, searchKeymap }) => {
+      view.dispatch({ effects: StateEffect.appendConfig.of(keymap.of(searchKeymap)) });
+      openSearchPanel(view);
+    },
+    () => undefined,
+  );
+  return true;
+}
+
 /** Enough to read code. `label` names it for a screen reader. */
 export function viewing(label: string, readOnly: boolean): Extension {
   return [
@@ -79,7 +90,7 @@ export const editing: Extension = [
   keymap.of([
     ...closeBracketsKeymap,
     ...defaultKeymap,
-    ...searchKeymap,
+    { key: "Mod-f", run: openSearch },
     ...historyKeymap,
     indentWithTab,
   ]),
