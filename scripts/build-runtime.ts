@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { minifySync } from "rolldown/utils";
 import { packageRoot } from "../src/course/package-root.ts";
 import { runtimeFolder, sandboxFolder } from "../src/hosts/node/folders.ts";
 import { protectExpect } from "./protect-expect.ts";
@@ -12,6 +13,8 @@ import { dropReleaseDates, globalShims, replaceNodeModules } from "./runtime-plu
 import { toSandboxScripts } from "./sandbox-scripts.ts";
 import { trimBabel } from "./trim-babel.ts";
 import { withoutMastraEe } from "./without-mastra-ee.ts";
+
+const minify = !process.argv.includes("--readable");
 
 const entryPoints = Object.fromEntries(
   Object.entries({
@@ -33,7 +36,7 @@ const { outputFiles, metafile } = await build({
   format: "esm",
   platform: "browser",
   target: "es2022",
-  minify: !process.argv.includes("--readable"),
+  minify,
   legalComments: "none",
   external: ["@json-render/chat"],
   inject: globalShims,
@@ -43,8 +46,16 @@ const { outputFiles, metafile } = await build({
   logLevel: "error",
 });
 
+/** A second minifier takes a twentieth off what a learner downloads. */
+function shrink(code: string): string {
+  const options = { module: true, compress: { target: "es2022" } };
+  return minify ? minifySync("chunk.js", code, options).code : code;
+}
+
 const wasm = "node_modules/@sqlite.org/sqlite-wasm/dist/sqlite3.wasm";
-const scripts = outputFiles.map(({ path, text }) => [basename(path), rewriteChunk(text)] as const);
+const scripts = outputFiles.map(
+  ({ path, text }) => [basename(path), shrink(rewriteChunk(text))] as const,
+);
 const assets = [["sqlite3.wasm", await readFile(join(packageRoot, wasm))] as const];
 
 await replaceFolder(runtimeFolder, [

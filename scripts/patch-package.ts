@@ -2,7 +2,10 @@ import { readFile } from "node:fs/promises";
 import type { PluginBuild } from "esbuild";
 
 /** Replaces every occurrence, and fails the build if an upgrade has left none. */
-export type Edit = (find: string | RegExp, replacement: string | ((match: string) => string)) => void;
+export type Edit = (
+  find: string | RegExp,
+  replacement: string | ((match: string) => string),
+) => void;
 
 /** Edits one file of a package as it is bundled. `path` is from node_modules. */
 export function patchPackage(build: PluginBuild, path: string, patch: (edit: Edit) => void): void {

@@ -11,8 +11,8 @@ import { packageRoot } from "../course/package-root.ts";
 import type { Build } from "./build.ts";
 
 const compressible = "**/*.{html,css,js,mjs,json,svg,txt,xml,wasm,webmanifest,ttf}";
-/** Anything smaller fits in one packet as it is. */
-const smallestBytes = 1000;
+/** Anything smaller gains nothing. */
+const smallestBytes = 200;
 const keepUnusedMs = 7 * 24 * 60 * 60 * 1000;
 
 /** Brotli's best takes seconds a megabyte, so it is kept for what a learner has to wait for. */

@@ -3,6 +3,11 @@ import { packageRoot } from "../course/package-root.ts";
 import type { Build } from "./build.ts";
 import { refuseEe } from "./mastra-ee.ts";
 
+/** Every page needs these, and each file of its own would cost a request and its headers. */
+const codeSplitting = {
+  groups: [{ name: "preact", test: /node_modules[\\/](preact|@preact)[\\/]|preload-helper/ }],
+};
+
 const refusingEe = {
   name: "refuse-mastra-ee",
   generateBundle(this: { getModuleIds(): Iterable<string> }): void {
@@ -42,6 +47,7 @@ export async function renderPages({ base, work, site }: Build): Promise<void> {
         plugins: [refusingEe],
         worker: { format: "es", plugins: () => [refusingEe] },
         build: { chunkSizeWarningLimit: 1000 },
+        environments: { client: { build: { rolldownOptions: { output: { codeSplitting } } } } },
       },
     });
   } finally {
