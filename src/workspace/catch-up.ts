@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Course, ownedFilesAt, type Stage } from "../course/course.ts";
-import { listFiles } from "../course/load.ts";
+import { type Course, pickFiles, type Stage } from "../course/course.ts";
+import { listFiles, readCourseFile } from "../course/load.ts";
 import { UserError } from "../course/user-error.ts";
 import { writeOutput, writing } from "../grading/write.ts";
 
@@ -45,10 +45,22 @@ function replaceFiles(root: string, files: [path: string, content: Buffer][]): R
   return { changed: changes.map(({ path }) => path), save };
 }
 
-/** Puts the reference in for the stages before `stage`, and any later starter that is missing. */
+function hasBegun(course: Course, root: string, partId: string): boolean {
+  const isEdited = (path: string): boolean =>
+    existsSync(join(root, path)) && readCourseFile(root, path) !== course.starters[path];
+  return course.stages.some((stage) => stage.partId === partId && stage.files.some(isEdited));
+}
+
+/**
+ * Puts the reference in for the stages before `stage`, and any later starter that is missing.
+ * A stage needs nothing from another part, so a part that the learner has begun stays theirs.
+ */
 export function catchUp(course: Course, root: string, stage: Stage): Replacement {
-  const earlier = course.stages.slice(0, stage.number - 1).flatMap(({ files }) => files);
-  const files = Object.entries(ownedFilesAt(course, stage.number))
+  const earlier = course.stages
+    .slice(0, stage.number - 1)
+    .filter(({ partId }) => partId === stage.partId || !hasBegun(course, root, partId))
+    .flatMap(({ files }) => files);
+  const files = Object.entries({ ...course.starters, ...pickFiles(course.solutions, earlier) })
     .filter(([path]) => earlier.includes(path) || !existsSync(join(root, path)))
     .map(([path, text]): [string, Buffer] => [path, Buffer.from(text)]);
   return replaceFiles(root, files);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { workshop } from "../support/cli.ts";
 import { carelessAdd, ownWork, readText, scratchFolders, writeFiles } from "../support/hand-ins.ts";
-import { tinyCourse } from "../support/tiny-course.ts";
+import { editedCourse, tinyCourse } from "../support/tiny-course.ts";
 
 const scratch = scratchFolders();
 const { starters, solutions } = tinyCourse;
@@ -60,6 +60,26 @@ describe("catch-up", () => {
     await workshop(/catch-up --restore.*/.exec(stdout)[0].split(" "), { cwd });
     expect(readText(cwd, "src/add.ts")).toBe(unfinished);
     expect(readText(cwd, ".workshop/saved/2/src/add.ts")).toBe("// later");
+  });
+
+  it("leaves work in an earlier part alone, and fills in a part that was not begun", async () => {
+    const course = editedCourse({
+      "course.json": (text) => {
+        const manifest = JSON.parse(text);
+        const [part] = manifest.parts;
+        const parts = part.stages.map((stage, n) => ({
+          ...part,
+          id: `part-${n}`,
+          stages: [stage],
+        }));
+        return JSON.stringify({ ...manifest, parts });
+      },
+    });
+    const untouched = starters["src/add.ts"].replaceAll("\n", "\r\n");
+    const [begun, fresh] = [scratch(ownWork), scratch({ ...ownWork, "src/add.ts": untouched })];
+    for (const cwd of [begun, fresh]) await workshop(["catch-up", "2"], { cwd, course });
+    expect(readText(begun, "src/add.ts")).toBe(ownWork["src/add.ts"]);
+    expect(readText(fresh, "src/add.ts")).toBe(solutions["src/add.ts"]);
   });
 
   it("changes nothing when it cannot save", async () => {
