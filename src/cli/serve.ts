@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { banner } from "../serve/banner.ts";
+import { confirmStop } from "../serve/confirm-stop.ts";
 import { startServer } from "../serve/server.ts";
 import { defaultSite, openSite } from "../serve/site-folder.ts";
 import { wholeNumber } from "./options.ts";
@@ -28,6 +29,8 @@ export function register(program: Command): void {
         port,
         room,
       });
+      // A script that sends the signal has nobody to read a warning.
+      if (room && process.stdout.isTTY) confirmStop(server);
       console.log(banner(server, Boolean(host)));
     });
 }

@@ -1,10 +1,9 @@
 import type { ServerResponse } from "node:http";
 import type { Board } from "./messages.ts";
+import { timing } from "./protocol.ts";
 
 /** Changes that come this close together go out as one. */
 const gatherMs = 200;
-/** Waiting times grow, and learners go away, without any message. */
-const refreshMs = 5000;
 
 export interface Broadcast {
   add(response: ServerResponse): void;
@@ -33,7 +32,8 @@ export function createBroadcast(currentBoard: () => Board): Broadcast {
     add(response) {
       response.writeHead(200, { "Content-Type": "text/event-stream" }).write("retry: 1000\n\n");
       watchers.add(response);
-      const refresh = setInterval(changed, refreshMs);
+      // Waiting times grow without any message, and silence tells a board that the server hangs.
+      const refresh = setInterval(changed, timing.heartbeatMs);
       response.once("close", () => {
         watchers.delete(response);
         clearInterval(refresh);

@@ -27,7 +27,10 @@ export const limits = {
 };
 
 export const timing = {
+  /** How often a learner's page reports, and the board is sent, when nothing has changed. */
   heartbeatMs: 5000,
+  /** A board that has missed two heartbeats is out of date. */
+  staleAfterMs: 12_000,
   /** Browsers slow a hidden tab's timers to one a minute. */
   awayAfterMs: 90_000,
   forgetAfterMs: 30 * 60_000,

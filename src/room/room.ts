@@ -11,6 +11,8 @@ type Route = (request: IncomingMessage, response: ServerResponse) => Promise<voi
 export interface Room {
   /** The board's path below the base. The secret is in the fragment, which is never sent. */
   boardPath: string;
+  /** How many have joined and not left, including those who are away. */
+  headcount(): number;
   /** Says whether the request was the room's to answer. */
   handle(request: IncomingMessage, response: ServerResponse): boolean;
 }
@@ -88,6 +90,7 @@ export function createRoom(base: string, address: () => string): Room {
 
   return {
     boardPath: `${roomPaths.board}#${secret}`,
+    headcount: () => roster.view().learners.length,
     handle(request, response) {
       const route = routes[request.url?.split("?")[0] ?? ""];
       if (route) void answer(route, request, response);

@@ -23,7 +23,8 @@ function describe(entry: Entry): BoardLearner {
   const away = isAway(entry);
   const silentMs = Date.now() - entry.heardAt;
   const stuckMs = run && run.status !== "passed" && !away ? run.stuckMs + silentMs : 0;
-  const waiting = hand && hand.id !== entry.loweredHand && !away;
+  // A laptop falls asleep while its owner waits, so a hand stays up even when they are away.
+  const waiting = hand && hand.id !== entry.loweredHand;
   return {
     seat: entry.seat,
     name,

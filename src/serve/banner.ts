@@ -8,9 +8,14 @@ function qrCode(text: string): string[] {
   return rows.map((row) => colours.bgBlack(colours.whiteBright(row)));
 }
 
+export const downloadFirst = [
+  "Learners' work is saved under this address, and is out of reach once the server stops.",
+  "Before you stop it, ask everyone to press More, then Download the workspace.",
+];
+
 /** What `serve` prints. `shared` says that other machines were meant to reach it. */
 export function banner(
-  { local, network, board }: Omit<CourseServer, "close">,
+  { local, network, board }: Pick<CourseServer, "local" | "network" | "board">,
   shared: boolean,
 ): string {
   const [first, ...others] = network;
@@ -26,5 +31,6 @@ export function banner(
   }
   if (board)
     lines.push("", `Your board is at ${board}`, "Keep that link to yourself: it holds the secret.");
+  if (first || board) lines.push("", ...downloadFirst);
   return [...lines, "", "Press Ctrl+C to stop."].join("\n");
 }

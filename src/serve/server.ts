@@ -23,6 +23,8 @@ export interface CourseServer {
   network: string[];
   /** The board's address, with its secret. */
   board?: string;
+  /** How many learners have joined the room. */
+  headcount(): number;
   close(): Promise<void>;
 }
 
@@ -72,6 +74,7 @@ export async function startServer(options: ServerOptions): Promise<CourseServer>
   return {
     ...addresses(),
     board: room && addresses().local + room.boardPath,
+    headcount: () => room?.headcount() ?? 0,
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();

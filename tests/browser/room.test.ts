@@ -1,6 +1,7 @@
 import { chromium } from "playwright-core";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { timing } from "../../src/room/protocol.ts";
+import { startWorkshop } from "../support/cli.ts";
 import { send, serve, update } from "../support/room.ts";
 import {
   builtSite,
@@ -26,8 +27,9 @@ const classroom = ({ port }) => ({ baseURL: `http://${classroomHost}:${port}/` }
 const card = (board, name) => board.getByRole("region", { name, exact: true });
 const textOf = (locator) => eventually(() => locator.textContent());
 
-async function openBoard({ url, secret }) {
+async function openBoard({ url, secret }, prepare = (_page) => undefined) {
   const board = await site.newPage({ baseURL: url });
+  await prepare(board);
   await board.goto(`room/#${secret}`);
   await board.getByRole("heading", { name: "in the room" }).waitFor();
   return board;
@@ -149,7 +151,7 @@ test("the board ranks who needs help, hides names on request, and fits 300 learn
   for (let n = 1; n <= 20; n++) await send(room.url, learner(n));
   await board.getByRole("heading", { name: "20 in the room" }).waitFor();
   expect(await card(board, "Stuck").getByRole("listitem").first().textContent()).toMatch(
-    /^Learner 5.*5\d min$/,
+    /^Learner 5.*5\d min/,
   );
   await expectAccessible(board);
   await board.getByLabel("Hide names").check();
@@ -160,4 +162,119 @@ test("the board ranks who needs help, hides names on request, and fits 300 learn
   expect(await board.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(
     720,
   );
+});
+
+test("hidden names stay hidden after a reload and in a new window, whatever another window does", async () => {
+  const room = await openRoom();
+  await send(room.url, update(1));
+  const projector = await openBoard(room);
+  await projector.getByLabel("Hide names").check();
+  await projector.getByLabel("Show as dots").check();
+
+  const laptop = await projector.context().newPage();
+  await laptop.goto(`room/#${room.secret}`);
+  await textOf(card(laptop, "Stages")).toContain("No. 1");
+  await laptop.getByLabel("Hide names").uncheck();
+  await textOf(card(laptop, "Stages")).toContain("Learner 1");
+
+  await projector.reload();
+  await textOf(card(projector, "Stages")).toContain("No. 1");
+  expect(await projector.content()).not.toContain("Learner 1");
+  expect(await projector.getByLabel("Show as dots").isChecked()).toBe(true);
+});
+
+test("a server that hangs makes the board say that it is out of date, until it answers again", async () => {
+  const { child, output, printed } = startWorkshop([
+    "serve",
+    "--port",
+    "0",
+    "--room",
+    "--site",
+    builtSite,
+  ]);
+  onTestFinished(() => void child.kill("SIGCONT"));
+  await printed("Ctrl+C");
+  const [, port, secret] = /:(\d+)\/room\/#(\w+)/.exec(output.stdout);
+  const url = `http://127.0.0.1:${port}/`;
+  await send(url, update(1, { hand: { id: 1, waitedMs: 0 } }));
+  const board = await openBoard({ url, secret }, (page) => page.clock.install());
+  const lower = board.getByRole("button", { name: "Lower the hand" });
+
+  child.kill("SIGSTOP");
+  await eventually(async () => {
+    await board.clock.fastForward(timing.staleAfterMs);
+    return board.getByRole("alert").allTextContents();
+  }).toEqual([expect.stringMatching(/out of date.*as it was at \d\d:\d\d/)]);
+  expect(await lower.isDisabled()).toBe(true);
+  await expectAccessible(board);
+
+  child.kill("SIGCONT");
+  await lower.click();
+  await textOf(card(board, "Raised hands")).toContain("No hand is up");
+  expect(await board.getByRole("alert").count()).toBe(0);
+});
+
+test("code with a syntax error is said not to load, and a hand stays up while its laptop sleeps", async () => {
+  const room = await openRoom();
+  const board = await openBoard(room);
+  const page = await site.newPage(classroom(room));
+  await openStage(page, stage.id);
+  await join(page, "Sam");
+  await setCode(page, "export const = ;");
+  await button(page, "Run tests").click();
+  await button(page, "Raise hand").click();
+  await textOf(card(board, "Raised hands")).toContain("SamStage 01 · the code does not load");
+
+  // On waking, a page finds that the clock has jumped.
+  await page.clock.setSystemTime(Date.now() + 10 * 60_000);
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await textOf(card(board, "Raised hands")).toMatch(/Sam.*1\d min/);
+  await button(page, "Lower hand").waitFor();
+
+  // While it sleeps, the server hears nothing.
+  await page.close();
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 2 * timing.awayAfterMs });
+  onTestFinished(() => vi.useRealTimers());
+  await send(room.url, update(1));
+  await textOf(card(board, "Raised hands")).toMatch(/Sam.*laptop not answering/);
+});
+
+/** Runs in the page. Lists what is cut short, or can be seen only by scrolling. */
+function findHidden() {
+  const parts = document.querySelectorAll("html, .board-column, .board-card :is(p, bdi, span)");
+  return [...parts]
+    .filter((part) => part.checkVisibility())
+    .filter(
+      (part) => part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth,
+    )
+    .map((part) => part.className || part.tagName);
+}
+
+test("48 and 100 learners on every stage fit a projector, with whole test names and a warning to download", async () => {
+  const room = await openRoom();
+  const board = await openBoard(room);
+  const title = "keeps the first decision when a second, different one arrives for the same order";
+  const learner = (n) =>
+    update(n, {
+      name: `Made-up learner ${n}`,
+      stageId: course.stages[n % 12]?.id,
+      run: { failing: [`Task 4: Approve somewhere else > ${title}`], stuckMs: n % 5 ? 0 : 1e6 },
+      hand: n % 7 ? undefined : { id: 1, waitedMs: n * 10_000 },
+    });
+
+  for (const [count, width, height] of [
+    [48, 1920, 1080],
+    [48, 1280, 720],
+    [100, 1920, 1080],
+  ]) {
+    await board.setViewportSize({ width, height });
+    for (let n = 1; n <= count; n++) await send(room.url, learner(n));
+    await board.getByRole("heading", { name: `${count} in the room` }).waitFor();
+    expect(await board.getByLabel("Show as dots").isChecked()).toBe(count > 60);
+    await eventually(() => board.evaluate(findHidden)).toEqual([]);
+  }
+  await board.getByLabel("Show as dots").uncheck();
+  await eventually(() => board.evaluate(findHidden)).toEqual([]);
+  expect(await card(board, "Raised hands").innerText()).toContain(title);
+  await board.getByText("More → Download the workspace").waitFor();
 });

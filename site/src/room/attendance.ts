@@ -7,17 +7,20 @@ export function newAttendance(): Attendance {
   return { formatVersion: 1, runs: {}, countedTo: Date.now() };
 }
 
-/** Adds the time since the last count. Time with every page closed, such as lunch, is left out. */
+/**
+ * Adds the time since the last count. With the laptop asleep or every page closed, a learner is
+ * not getting more stuck, but their hand keeps its place for as long as the board remembers them.
+ */
 export function countTime(attendance: Attendance): Attendance {
   const { stageId = "", runs, hand, countedTo } = attendance;
   const gapMs = Math.max(Date.now() - countedTo, 0);
-  const counted = { ...attendance, countedTo: Date.now() };
-  if (gapMs > timing.awayAfterMs) return { ...counted, hand: undefined };
-  const run = runs[stageId];
+  const run = gapMs <= timing.awayAfterMs && runs[stageId];
+  const waiting = gapMs <= timing.forgetAfterMs && hand;
   return {
-    ...counted,
+    ...attendance,
+    countedTo: Date.now(),
     runs: run ? { ...runs, [stageId]: { ...run, stuckMs: run.stuckMs + gapMs } } : runs,
-    hand: hand && { ...hand, waitedMs: hand.waitedMs + gapMs },
+    hand: waiting ? { ...waiting, waitedMs: waiting.waitedMs + gapMs } : undefined,
   };
 }
 

@@ -71,6 +71,13 @@ test("time on another stage, or with the course closed, does not count", () => {
   expect(attendance.hand).toBeUndefined();
 });
 
+test("a hand keeps its place while the laptop sleeps", () => {
+  run(1);
+  attendance.hand = { id: 1, waitedMs: 1000 };
+  wait(600_000);
+  expect(updateFor(attendance)).toMatchObject({ hand: { waitedMs: 601_000 }, run: { stuckMs: 0 } });
+});
+
 test("the largest report still makes a message that the server takes", () => {
   run(0, { total: 1000, name: "日".repeat(1000) });
   const message = updateSchema.parse(updateFor(attendance));

@@ -30,10 +30,10 @@ test("failures are counted by stage and by learner, not by run", () => {
   expect(firstFailures[0]).toEqual({ stageId: "01-add", name: "b", failing: 2, first: 2 });
 });
 
-test("a silent learner is away, counts for nothing, and is forgotten in the end", () => {
+test("a silent learner is away, keeps only their hand, and is forgotten in the end", () => {
   roster.record(update(1, { hand: { id: 1, waitedMs: 0 }, run: { stuckMs: 1e7 } }));
   vi.advanceTimersByTime(timing.awayAfterMs + 1);
-  expect(first()).toMatchObject({ away: true, stuckMs: undefined, handMs: undefined });
+  expect(first()).toMatchObject({ away: true, stuckMs: undefined, handMs: timing.awayAfterMs + 1 });
   expect(roster.view().mostFailed).toBeUndefined();
   vi.advanceTimersByTime(timing.forgetAfterMs);
   expect(roster.view().learners).toEqual([]);

@@ -26,11 +26,12 @@ export function Queue({ title, empty, wait, stages, learners, action }: QueuePro
         <bdi>{learner.name}</bdi>
         <p>
           {stageLabel(stages, learner.stageId)} · {describeRun(learner)}
-          {learner.firstFailure && ` · ${titleOf(learner.firstFailure)}`}
+          {learner.away && " · laptop not answering"}
         </p>
       </div>
       <b>{minutes(ms)}</b>
       {action?.(learner)}
+      {learner.firstFailure && <p class="failure">{titleOf(learner.firstFailure)}</p>}
     </li>
   ));
   return (
@@ -63,7 +64,7 @@ export function Failures({ board, stages }: { board: Board; stages: BoardStage[]
   );
   const { mostFailed, firstFailures } = board;
   return (
-    <div class="board-failures">
+    <>
       <section class="board-card" aria-label="Most failed">
         <h2>Most failed</h2>
         {mostFailed ? (
@@ -78,6 +79,6 @@ export function Failures({ board, stages }: { board: Board; stages: BoardStage[]
           <ol class="plain-list">{firstFailures.map((test) => row(test, test.first))}</ol>
         </section>
       )}
-    </div>
+    </>
   );
 }

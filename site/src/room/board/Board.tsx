@@ -1,15 +1,16 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { renderSVG } from "uqr";
 import type { BoardLearner } from "../../../../src/room/messages.ts";
 import { timing } from "../../../../src/room/protocol.ts";
 import { Failures, Queue } from "./Attention.tsx";
+import { useChoice } from "./choices.ts";
+import { Column } from "./Column.tsx";
 import { openFeed } from "./feed.ts";
 import { Stages } from "./Stages.tsx";
 import { type BoardStage, minutes, standingOf, standings } from "./view.ts";
 
-/** Beyond this, names no longer fit one screen. */
+/** Beyond this, names are too small for the back of a room. */
 const mostNames = 60;
 
 function Invitation({ address, large }: { address: string; large: boolean }): JSX.Element {
@@ -57,22 +58,47 @@ function Refused(): JSX.Element {
   );
 }
 
+function OutOfDate({ heardAt }: { heardAt: number }): JSX.Element {
+  const time = new Date(heardAt).toLocaleTimeString("en-GB");
+  return (
+    <p class="notice bad" role="alert">
+      <b>The server is not answering, so this board is out of date.</b> It shows the room as it was
+      at {time}. Reconnecting…
+    </p>
+  );
+}
+
+function DownloadReminder(): JSX.Element {
+  return (
+    <p class="board-reminder">
+      <b>Before the room closes:</b> everyone presses <b>More → Download the workspace</b>. Work is
+      saved under this address, and is out of reach once the server stops.
+    </p>
+  );
+}
+
 export function Board({ stages }: { stages: BoardStage[] }): JSX.Element {
   const feed = useMemo(openFeed, []);
-  const anonymous = useSignal(false);
-  const dots = useSignal<boolean | undefined>(undefined);
+  const [anonymous = false, setAnonymous] = useChoice("hide-names");
+  const [dots, setDots] = useChoice("dots");
   const board = feed.board.value;
   if (feed.state.value === "refused") return <Refused />;
-  if (!board) return <h1 class="board-message">Connecting…</h1>;
+  const stale = feed.state.value === "silent";
+  if (!board) {
+    const message = stale ? "The server is not answering. Reconnecting…" : "Connecting…";
+    return <h1 class="board-message">{message}</h1>;
+  }
 
   const learners = board.learners.map((learner) =>
-    anonymous.value ? { ...learner, name: `No. ${learner.seat}` } : learner,
+    anonymous ? { ...learner, name: `No. ${learner.seat}` } : learner,
   );
-  const compact = dots.value ?? learners.length > mostNames;
+  const compact = dots ?? learners.length > mostNames;
+  const present = learners.filter((learner) => standingOf(learner) !== "away");
   const lowerButton = ({ seat, name }: BoardLearner): JSX.Element => (
     <button
       class="button small"
       aria-label={`Lower the hand of ${name}`}
+      disabled={stale}
       onClick={() => feed.lowerHand(seat)}
     >
       Lower
@@ -81,26 +107,22 @@ export function Board({ stages }: { stages: BoardStage[] }): JSX.Element {
 
   return (
     <>
-      {feed.state.value === "connecting" && (
-        <p class="notice warn" role="alert">
-          The server is not answering, so this board is out of date. Reconnecting…
-        </p>
-      )}
+      {stale && <OutOfDate heardAt={feed.heardAt.value} />}
       <div class="board-top">
         <div>
-          <h1>{learners.filter(({ away }) => !away).length} in the room</h1>
+          <h1>{present.length} in the room</h1>
           <div class="row">
             <label>
               <input
                 type="checkbox"
                 checked={anonymous}
-                onChange={() => (anonymous.value = !anonymous.value)}
+                onChange={() => setAnonymous(!anonymous)}
               />{" "}
               Hide names
             </label>
             <label>
-              <input type="checkbox" checked={compact} onChange={() => (dots.value = !compact)} />{" "}
-              Show as dots
+              <input type="checkbox" checked={compact} onChange={() => setDots(!compact)} /> Show as
+              dots
             </label>
           </div>
         </div>
@@ -111,8 +133,10 @@ export function Board({ stages }: { stages: BoardStage[] }): JSX.Element {
         <Invitation address={board.address} large />
       ) : (
         <div class="board-columns">
-          <Stages stages={stages} learners={learners} compact={compact} />
-          <div class="board-queues">
+          <Column name="who">
+            <Stages stages={stages} learners={learners} compact={compact} />
+          </Column>
+          <Column name="queues">
             <Queue
               title="Raised hands"
               empty="No hand is up."
@@ -128,10 +152,13 @@ export function Board({ stages }: { stages: BoardStage[] }): JSX.Element {
               stages={stages}
               learners={learners}
             />
-          </div>
-          <Failures board={board} stages={stages} />
+          </Column>
+          <Column name="failures">
+            <Failures board={board} stages={stages} />
+          </Column>
         </div>
       )}
+      {learners.length > 0 && <DownloadReminder />}
     </>
   );
 }

@@ -1,13 +1,15 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Board } from "../../../../src/room/messages.ts";
-import { roomPaths } from "../../../../src/room/protocol.ts";
+import { roomPaths, timing } from "../../../../src/room/protocol.ts";
 import { siteUrl } from "../../lib/urls.ts";
 import { post } from "../post.ts";
 
-export type FeedState = "connecting" | "live" | "refused";
+export type FeedState = "connecting" | "live" | "silent" | "refused";
 
 export interface Feed {
   board: ReadonlySignal<Board | undefined>;
+  /** When the board last arrived. */
+  heardAt: ReadonlySignal<number>;
   state: ReadonlySignal<FeedState>;
   lowerHand(seat: number): void;
 }
@@ -21,29 +23,53 @@ function takeSecret(known: string | undefined): string | undefined {
 
 export function openFeed(): Feed {
   const board = signal<Board>();
+  const heardAt = signal(0);
   const state = signal<FeedState>("refused");
   let secret = (history.state as { secret?: string } | null)?.secret;
-  let query = "";
   let events: EventSource | undefined;
+  let watchdog: ReturnType<typeof setTimeout> | undefined;
+  const withSecret = (path: string): string => `${path}?secret=${secret}`;
 
-  function connect(): void {
-    secret = takeSecret(secret);
-    if (!secret) return;
-    events?.close();
-    query = `?${new URLSearchParams({ secret })}`;
-    state.value = "connecting";
-    const source = (events = new EventSource(siteUrl(roomPaths.watch) + query));
-    source.onmessage = ({ data }: MessageEvent<string>) => {
-      board.value = JSON.parse(data) as Board;
-      state.value = "live";
-    };
-    // It tries again by itself, unless the server has answered with a refusal.
-    source.onerror = () =>
-      (state.value = source.readyState === source.CLOSED ? "refused" : "connecting");
+  /** A server that hangs, or Wi-Fi that drops, leaves the connection open and raises no error. */
+  function expectHeartbeat(): void {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => connect("silent"), timing.staleAfterMs);
   }
 
-  connect();
+  function connect(meanwhile: FeedState): void {
+    events?.close();
+    state.value = meanwhile;
+    const source = (events = new EventSource(siteUrl(withSecret(roomPaths.watch))));
+    expectHeartbeat();
+    source.onmessage = ({ data }: MessageEvent<string>) => {
+      expectHeartbeat();
+      board.value = JSON.parse(data) as Board;
+      heardAt.value = Date.now();
+      state.value = "live";
+    };
+    source.onerror = () => {
+      // It tries again by itself, unless the server has answered with a refusal.
+      const refused = source.readyState === source.CLOSED;
+      if (refused) clearTimeout(watchdog);
+      state.value = refused ? "refused" : "silent";
+    };
+  }
+
+  function followLink(): void {
+    const known = events && secret;
+    secret = takeSecret(secret);
+    // "Skip to the content" changes the fragment too.
+    if (secret === known) return;
+    board.value = undefined;
+    connect("connecting");
+  }
+
+  async function lowerHand(seat: number): Promise<void> {
+    if (!(await post(withSecret(roomPaths.lowerHand), { seat }))) connect("silent");
+  }
+
+  followLink();
   // A new link pasted into this tab changes only the fragment.
-  addEventListener("hashchange", connect);
-  return { board, state, lowerHand: (seat) => void post(roomPaths.lowerHand + query, { seat }) };
+  addEventListener("hashchange", followLink);
+  return { board, heardAt, state, lowerHand: (seat) => void lowerHand(seat) };
 }

@@ -13,8 +13,8 @@ export const standings = {
 };
 
 export function standingOf({ away, handMs, stuckMs, run }: BoardLearner): keyof typeof standings {
-  if (away) return "away";
   if (handMs !== undefined) return "hand";
+  if (away) return "away";
   if (stuckMs !== undefined) return "stuck";
   return run?.status === "passed" ? "passed" : "working";
 }
@@ -33,7 +33,10 @@ export function titleOf(testName: string): string {
   return testName.split(" > ").at(-1) ?? testName;
 }
 
-export function describeRun({ run }: BoardLearner): string {
+export function describeRun({ run, firstFailure }: BoardLearner): string {
   if (!run) return "no run yet";
-  return run.status === "error" ? "the tests do not finish" : `${run.passed} of ${run.total}`;
+  if (run.status !== "error") return `${run.passed} of ${run.total}`;
+  // A syntax error or a bad import ends a run before any test has passed or failed.
+  const testsBegan = run.passed > 0 || firstFailure !== undefined;
+  return testsBegan ? "the tests do not finish" : "the code does not load";
 }
