@@ -14,6 +14,7 @@ sheets:
           - { stage: 05-structured-output, tasks: [3] }
           - { stage: 06-meme-pipeline, tasks: [3, 5] }
           - { stage: 07-agent-memory, tasks: [1, 2, 3] }
+          - { pause: Everyone downloads their work, minutes: 2 }
 
   - id: half-day
     title: Half a day

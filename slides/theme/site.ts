@@ -5,9 +5,12 @@ export function siteLink(path: string): string | undefined {
   return useNav().isPrintMode.value ? undefined : `../../${path}`;
 }
 
-/** An address for learners to type. The host is left out when only this machine can reach it. */
-export function typedAddress(path: string): string {
-  const { host, hostname, pathname } = new URL(`../../${path}`, location.href);
-  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
-  return isLocal || useNav().isPrintMode.value ? pathname : host + pathname;
+/** An address for learners to type, if there is one that their machines can reach. */
+export function typedAddress(path: string): string | undefined {
+  const site = useNav().isPrintMode.value
+    ? new URLSearchParams(location.search).get("address")
+    : new URL("../../", location.href);
+  if (!site) return undefined;
+  const { host, hostname, pathname } = new URL(path, site);
+  return ["localhost", "127.0.0.1", "[::1]"].includes(hostname) ? undefined : host + pathname;
 }

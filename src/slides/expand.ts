@@ -5,8 +5,8 @@ import { readCourseFile } from "../course/load.ts";
 import { UserError } from "../course/user-error.ts";
 import { listCheckpoints } from "../workspace/checkpoints.ts";
 import { mistakeList, steppedCode } from "./code.ts";
-import { type Deck, onSlide, readSlides, type Slide } from "./deck.ts";
-import { minutesAlone, readRunSheets } from "./run-sheets.ts";
+import { type Deck, listDecks, onSlide, readSlides, type Slide } from "./deck.ts";
+import { minutesAlone, readRunSheets, slotsOf } from "./run-sheets.ts";
 
 /** What the theme is told about a stage. */
 export interface StageFacts extends Pick<
@@ -14,6 +14,8 @@ export interface StageFacts extends Pick<
   "id" | "number" | "title" | "summary" | "concepts"
 > {
   branch?: string;
+  /** Parts are independent, so there is nothing to catch up on. */
+  opensPart: boolean;
 }
 
 /** How long an exercise takes: alone, or on one of the run sheets. */
@@ -24,20 +26,45 @@ export interface Pace {
   tasks?: number[];
 }
 
+/** The deck that follows this one: alone, or on one of the run sheets. */
+export interface Onward extends Pick<Pace, "id" | "title"> {
+  deck?: Pick<Deck, "id" | "label" | "title">;
+}
+
+const alone = { id: "alone", title: "Alone" };
+
 function factsOf(course: Course, stage: Stage): StageFacts {
   const { id, number, title, summary, concepts } = stage;
   const branch = listCheckpoints(course)[number - 1]?.branch;
-  return { id, number, title, summary, concepts, branch };
+  const opensPart = course.stages[number - 2]?.partId !== stage.partId;
+  return { id, number, title, summary, concepts, branch, opensPart };
 }
 
 function pacesOf(root: string, course: Course, stage: Stage): Pace[] {
-  const inRooms = readRunSheets(root, course).flatMap(({ id, title, days }) =>
-    days
-      .flatMap(({ slots }) => slots)
+  const inRooms = readRunSheets(root, course).flatMap((sheet) =>
+    slotsOf(sheet)
       .filter((slot) => slot.stage?.id === stage.id)
-      .map(({ exercise, tasks }) => ({ id, title, minutes: exercise, tasks })),
+      .map(({ exercise, tasks }) => ({
+        id: sheet.id,
+        title: sheet.title,
+        minutes: exercise,
+        tasks,
+      })),
   );
-  return [{ id: "alone", title: "Alone", minutes: minutesAlone(stage) }, ...inRooms];
+  return [{ ...alone, minutes: minutesAlone(stage) }, ...inRooms];
+}
+
+function onwardFrom(root: string, course: Course, deck: Deck): Onward[] {
+  const decks = listDecks(root, course).map(({ id, label, title }) => ({ id, label, title }));
+  const after = (order: string[]): Onward["deck"] =>
+    decks.find(({ id }) => id === order[order.lastIndexOf(deck.id) + 1]);
+  const inCourse = after(decks.map(({ id }) => id));
+  const onSheets = readRunSheets(root, course).map((sheet) => {
+    const order = slotsOf(sheet).flatMap(({ deckId }) => deckId ?? []);
+    const next = order.includes(deck.id) ? after(order) : undefined;
+    return { id: sheet.id, title: sheet.title, deck: next ?? inCourse };
+  });
+  return [{ ...alone, deck: inCourse }, ...onSheets];
 }
 
 function formatNotes({ notes, settings }: Slide): string {
@@ -76,7 +103,8 @@ function expandSlide(root: string, course: Course, deck: Deck, slide: Slide): st
   if (slide.number === 1) {
     const { label, title, summary } = deck;
     const stages = deck.stages.map((each) => factsOf(course, each));
-    const themeConfig = { course: course.manifest.title, label, summary, stages };
+    const onward = onwardFrom(root, course, deck);
+    const themeConfig = { course: course.manifest.title, label, summary, stages, onward };
     Object.assign(settings, { title, themeConfig });
   }
   if (slidev.layout === "parts") {

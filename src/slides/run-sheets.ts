@@ -57,6 +57,7 @@ export interface RunSheet {
   id: string;
   title: string;
   summary: string;
+  skipOptional: boolean;
   days: Day[];
 }
 
@@ -73,6 +74,19 @@ function slidesOf(slides: Slide[], stage: Stage): Slide[] {
   return slides.filter((slide) => (current = slide.stage ?? current)?.id === stage.id);
 }
 
+export const slotsOf = ({ days }: RunSheet): Slot[] => days.flatMap(({ slots }) => slots);
+
+const isSkipped = ({ settings }: Slide, skipOptional: boolean): boolean =>
+  skipOptional && settings.optional === true;
+
+/** The slides of a deck that a run sheet has time for. */
+export function slidesOnSheet(sheet: RunSheet, deck: Deck, slides: Slide[]): Slide[] {
+  const taught = slotsOf(sheet)
+    .filter(({ deckId }) => deckId === deck.id)
+    .flatMap(({ stage }) => (stage ? slidesOf(slides, stage) : slides));
+  return slides.filter((slide) => taught.includes(slide) && !isSkipped(slide, sheet.skipOptional));
+}
+
 function toSlot(
   course: Outline,
   decks: (Deck & { slides: Slide[] })[],
@@ -86,7 +100,7 @@ function toSlot(
   const deck = decks.find(({ id }) => id === deckId);
   if (!deck)
     throw new UserError(`${source} needs slides/${deckId}.md. Add it, or correct the name.`);
-  const slides = deck.slides.filter(({ settings }) => !(skipOptional && settings.optional));
+  const slides = deck.slides.filter((slide) => !isSkipped(slide, skipOptional));
   if (!stage) return { ...noTime, title: deck.label, deckId, talk: timeOf(slides) };
 
   const own = slidesOf(slides, stage);
@@ -128,11 +142,11 @@ export function readRunSheets(root: string, course: Outline): RunSheet[] {
     ...deck,
     slides: readSlides(root, deck),
   }));
-  return readYaml(root, source, runSheetsSchema).sheets.map(({ skipOptional, days, ...sheet }) => ({
+  return readYaml(root, source, runSheetsSchema).sheets.map(({ days, ...sheet }) => ({
     ...sheet,
     days: days.map((day) =>
       fillDay(
-        day.items.map((item) => toSlot(course, decks, item, skipOptional)),
+        day.items.map((item) => toSlot(course, decks, item, sheet.skipOptional)),
         day,
       ),
     ),

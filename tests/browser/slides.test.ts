@@ -1,36 +1,23 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "playwright-core";
+import { extractText } from "unpdf";
 import { describe, expect, test } from "vitest";
-import { loadCourse } from "../../src/course/load.ts";
 import { packageRoot } from "../../src/course/package-root.ts";
-import { listDecks, readSlides } from "../../src/slides/deck.ts";
-import { readRunSheets } from "../../src/slides/run-sheets.ts";
 import { startWorkshop, workshop } from "../support/cli.ts";
 import { scratchFolders, writeFiles } from "../support/hand-ins.ts";
 import { courseWithSlides, tinyDeck } from "../support/tiny-slides.ts";
-import { classroomHost, useSite } from "./support/index.ts";
-import { findLayoutFaults } from "./support/slides.ts";
+import { classroomHost, course, useSite } from "./support/index.ts";
+import { decks, exercisesOf, findLayoutFaults, sheets, slideOn } from "./support/slides.ts";
 
-const course = loadCourse(packageRoot);
-const decks = listDecks(packageRoot, course).map((deck) => ({
-  ...deck,
-  slides: readSlides(packageRoot, deck),
-}));
 const part = decks[1];
-const exercise = part.slides.find(({ settings }) => settings.layout === "exercise");
-const sheets = readRunSheets(packageRoot, course);
+const [exercise] = exercisesOf(part);
 
 const site = useSite({ host: classroomHost, types: false });
 const scratch = scratchFolders();
 
-/** The slide on show. The presenter's view has the next one too, after it. */
-const slideOn = (page: Page, number: number) =>
-  page.locator(`[data-slidev-no="${number}"]:visible:has(.slidev-layout)`).first();
-
 test.each(decks)(
   "every slide of $id opens, fits, and has notes that follow its clicks",
-  async ({ id, slides }) => {
+  async ({ id, slides, stages }) => {
     const page = await site.newPage();
     const errors: string[] = [];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -38,7 +25,7 @@ test.each(decks)(
     await page.goto(`slides/${id}/#/presenter/1`);
     await page.getByText(`/ ${slides.length}`, { exact: true }).waitFor();
 
-    for (const { number } of slides) {
+    for (const { number, stage, settings } of slides) {
       await page.evaluate((to) => (location.hash = `#/presenter/${to}`), number);
       const slide = page.locator(
         `.grid-section.main [data-slidev-no="${number}"][data-slidev-clicks-total]`,
@@ -47,6 +34,10 @@ test.each(decks)(
       await page.evaluate(() => document.fonts.ready);
       const where = `${id}, slide ${number}`;
       expect.soft(await slide.evaluate(findLayoutFaults), where).toEqual([]);
+      if (settings.layout === "exercise") {
+        const offersCatchUp = /catch.up/i.test(await slide.innerText());
+        expect.soft(offersCatchUp, where).toBe(stage.id !== stages[0].id);
+      }
 
       const notes = page.locator(".grid-section.note .slidev-note");
       expect
@@ -151,24 +142,59 @@ test("the instructor's page leads to run sheets that end on time, and to each de
 });
 
 describe("workshop slides", () => {
-  test("--pdf writes one page for each slide", async () => {
-    const out = join(scratch(), "new folder");
-    const { code, stderr } = await workshop(["slides", "opening", "--pdf", out], {
+  const pagesOf = async (path: string) =>
+    (await extractText(new Uint8Array(readFileSync(path)))).text;
+
+  test("--run-sheet prints that sheet's decks, slides, times and tasks, and --address a whole address", async () => {
+    const out = scratch();
+    const [sheet] = sheets;
+    const args = ["--run-sheet", sheet.id, "--address", "192.0.2.7:4321/class"];
+    const { code, stderr } = await workshop(["slides", "--pdf", out, ...args], {
       course: packageRoot,
     });
     expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
-    const pdf = readFileSync(join(out, "opening.pdf"), "latin1");
-    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(decks[0].slides.length);
+    expect(readdirSync(out)).toEqual(["memes.pdf", "opening.pdf"]);
+
+    const pages = await pagesOf(join(out, "memes.pdf"));
+    const { slides } = decks.find(({ id }) => id === "memes");
+    expect(pages).toHaveLength(slides.filter(({ settings }) => !settings.optional).length);
+    const slot = sheet.days[0].slots.find(({ stage }) => stage);
+    const text = pages.find((page) => page.includes("Checkpoint branch"));
+    expect(text).toContain(`${slot.exercise} min`);
+    expect(text).toContain("use the hints");
+    expect(text.replace(/\s/g, "")).toContain(`192.0.2.7:4321/class/stages/${slot.stage.id}/`);
+    expect(text).not.toMatch(/Alone|Reset/);
+  });
+
+  test("a plain PDF gives every sheet's time and no half address, and a failed write is explained", async () => {
+    const out = scratch();
+    mkdirSync(join(out, `${decks[2].id}.pdf`));
+    const { code, stderr } = await workshop(["slides", "--pdf", out], { course: packageRoot });
+    expect(code).toBe(2);
+    expect(stderr).toContain(`${decks[2].id}.pdf cannot be written`);
+    expect(stderr).not.toMatch(/^\s+at /m);
+
+    const pages = await pagesOf(join(out, `${part.id}.pdf`));
+    expect(pages).toHaveLength(part.slides.length);
+    expect(pages.join()).not.toContain("/stages/");
+    expect(pages[exercise.number - 1]).toMatch(/Alone\s*\d+ min\s*Half a day\s*\d+ min/);
+    const pdf = readFileSync(join(out, `${part.id}.pdf`), "latin1");
     expect(pdf).toContain("Bricolage");
     expect(pdf).not.toContain("slides.invalid");
   });
 
-  test("says what is missing: a deck, any slides, a folder or Chromium", async () => {
+  test("says what is missing: a deck, any slides, a folder, a run sheet, an address or Chromium", async () => {
     const [root, out] = [courseWithSlides(), join(scratch(), "pdf")];
     const results = await Promise.all([
       workshop(["slides", "advanced"], { course: root }),
       workshop(["slides"]),
       workshop(["slides", "--pdf", join(root, "course.json")], { course: root }),
+      workshop(["slides", "--pdf", out, "--run-sheet", "week"], { course: packageRoot }),
+      workshop(["slides", "trust", "--pdf", out, "--run-sheet", "half-day"], {
+        course: packageRoot,
+      }),
+      workshop(["slides", "--pdf", out, "--address", "room 4"], { course: root }),
+      workshop(["slides", "--run-sheet", "half-day"], { course: root }),
       workshop(["slides", "--pdf", out], {
         course: root,
         env: { WORKSHOP_CHROMIUM: join(root, "none") },
@@ -178,6 +204,10 @@ describe("workshop slides", () => {
       { code: 2, stderr: expect.stringContaining("Choose from: basics") },
       { code: 2, stderr: expect.stringContaining("no slides") },
       { code: 2, stderr: expect.stringContaining("Give --pdf another") },
+      { code: 2, stderr: expect.stringContaining("Choose from: ninety-minutes") },
+      { code: 2, stderr: expect.stringContaining("does not teach trust") },
+      { code: 2, stderr: expect.stringContaining("Use the course's address") },
+      { code: 2, stderr: expect.stringContaining("Add --pdf") },
       { code: 2, stderr: expect.stringContaining("set WORKSHOP_CHROMIUM") },
     ]);
     expect(existsSync(out)).toBe(false);

@@ -8,7 +8,8 @@ const { clock, running, toggle, add, reset } = useTimer(props.id, props.minutes)
 <template>
   <div class="countdown">
     <p role="timer">{{ clock }}</p>
-    <div class="countdown-buttons">
+    <!-- A focused button would keep the keyboard from Slidev. -->
+    <div class="countdown-buttons" @mousedown.prevent>
       <button @click="toggle">{{ running ? "Pause" : "Start" }}</button>
       <button aria-label="One minute less" @click="add(-1)">−1</button>
       <button aria-label="One minute more" @click="add(1)">+1</button>

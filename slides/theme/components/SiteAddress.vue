@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { siteLink, typedAddress } from "../site.ts";
-
-const address = typedAddress("");
 </script>
 
 <template>
-  <a :href="siteLink('')" target="lesson">{{ address.startsWith("/") ? "the course" : address }}</a>
+  <a :href="siteLink('')" target="lesson">{{ typedAddress("") ?? "the course" }}</a>
 </template>

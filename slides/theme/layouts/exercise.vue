@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { useLocalStorage } from "@vueuse/core";
+import { useNav } from "@slidev/client";
 import { computed } from "vue";
 import type { Pace, StageFacts } from "../../../src/slides/expand.ts";
+import { forRunSheet, runSheet } from "../run-sheet.ts";
 import { siteLink, typedAddress } from "../site.ts";
 
 const { stage, paces } = defineProps<{ stage: StageFacts; tasks: string[]; paces: Pace[] }>();
+const { isPrintMode } = useNav();
 const lesson = `stages/${stage.id}/`;
 
-// Chosen once, it holds for every exercise.
-const chosen = useLocalStorage("workshop:run-sheet", "", { writeDefaults: false });
-const pace = computed(() => paces.find(({ id }) => id === chosen.value) ?? paces[0]!);
+const pace = computed(() => forRunSheet(paces));
 const isSkipped = (index: number): boolean => pace.value.tasks?.includes(index + 1) === false;
 </script>
 
@@ -24,29 +24,32 @@ const isSkipped = (index: number): boolean => pace.value.tasks?.includes(index +
         </li>
       </ol>
     </div>
-    <!-- A focused button would keep the keyboard from Slidev. -->
-    <aside @mousedown="($event.target as Element).matches('button') && $event.preventDefault()">
-      <div class="paces" role="group" aria-label="Run sheet">
-        <button
-          v-for="{ id, title } in paces"
-          :key="id"
-          :aria-pressed="id === pace.id"
-          @click="chosen = id"
-        >
-          {{ title }}
-        </button>
-      </div>
-      <Countdown :id="`${stage.id}:${pace.minutes}`" :key="pace.id" :minutes="pace.minutes" />
+    <aside>
+      <template v-if="!isPrintMode">
+        <RunSheetChoice :sheets="paces" />
+        <Countdown :id="`${stage.id}:${pace.minutes}`" :key="pace.id" :minutes="pace.minutes" />
+      </template>
+      <p v-else-if="runSheet" class="time-allowed">{{ pace.minutes }} min</p>
+      <ul v-else class="times">
+        <li v-for="{ id, title, minutes } in paces" :key="id">
+          {{ title }} <b>{{ minutes }} min</b>
+        </li>
+      </ul>
       <dl>
         <dt>Open</dt>
         <dd>
-          <a :href="siteLink(lesson)" target="lesson">{{ typedAddress(lesson) }}</a>
+          <a :href="siteLink(lesson)" target="lesson">
+            {{ typedAddress(lesson) ?? `Stage ${stage.number}: ${stage.title}` }}
+          </a>
         </dd>
-        <dt>Behind? Press <b>Catch up</b>, or run</dt>
-        <dd>workshop catch-up {{ stage.number }}</dd>
+        <template v-if="!stage.opensPart">
+          <dt>Behind? Press <b>Catch up</b>, or run</dt>
+          <dd>workshop catch-up {{ stage.number }}</dd>
+        </template>
         <dt>Checkpoint branch</dt>
         <dd>{{ stage.branch }}</dd>
       </dl>
+      <p v-if="stage.opensPart" class="fresh-start">This stage needs no earlier work.</p>
     </aside>
   </div>
 </template>

@@ -1,6 +1,4 @@
 <script setup lang="ts">
-import { siteLink } from "../site.ts";
-
 defineProps<{ parts: { id: string; title: string; summary: string }[] }>();
 </script>
 
@@ -10,7 +8,7 @@ defineProps<{ parts: { id: string; title: string; summary: string }[] }>();
     <ol>
       <li v-for="part in parts" :key="part.id">
         <strong
-          ><a :href="siteLink(`slides/${part.id}/`)">{{ part.title }}</a></strong
+          ><DeckLink :deck="part.id">{{ part.title }}</DeckLink></strong
         >
         {{ part.summary }}
       </li>

@@ -1,3 +1,22 @@
+import type { Page } from "playwright-core";
+import { packageRoot } from "../../../src/course/package-root.ts";
+import { listDecks, readSlides } from "../../../src/slides/deck.ts";
+import { readRunSheets } from "../../../src/slides/run-sheets.ts";
+import { course } from "./workbench.ts";
+
+export const decks = listDecks(packageRoot, course).map((deck) => ({
+  ...deck,
+  slides: readSlides(packageRoot, deck),
+}));
+export const sheets = readRunSheets(packageRoot, course);
+
+export const exercisesOf = ({ slides }: (typeof decks)[number]) =>
+  slides.filter(({ settings }) => settings.layout === "exercise");
+
+/** The slide on show. The presenter's view has the next one too, after it. */
+export const slideOn = (page: Page, number: number) =>
+  page.locator(`[data-slidev-no="${number}"]:visible:has(.slidev-layout)`).first();
+
 /** Runs in the page. Lists whatever on a slide is cut off, over the footer, or too small to read. */
 export function findLayoutFaults(slide: Element) {
   const faults = new Set<string>();
