@@ -49,8 +49,9 @@ it("drops a run that hangs as soon as the file is saved again", async () => {
   const cwd = scratch({ ...tinyCourse.starters, "src/add.ts": carelessAdd });
   const { printed, output } = startWorkshop(["watch", "--no-types"], { cwd });
   await printed("ready");
+  await printed("running 01-add", "stderr");
   writeFiles(cwd, { "src/add.ts": "for (;;);" });
-  await new Promise((resolve) => setTimeout(resolve, 300));
+  await printed("running 01-add", "stderr");
   writeFiles(cwd, { "src/add.ts": ownAdd });
   await printed("verdict 01-add passed 3/3");
   expect(output.stdout).not.toMatch(/timed out|stopped/);

@@ -28,7 +28,7 @@ export function stageList(course: Course, reports: ReadonlyMap<string, StageRepo
 /** For a pipe or a log. The lines that start "verdict", "types" and "ready" are for programs. */
 export function logView(course: Course, everyStage: boolean): WatchView {
   return {
-    onRunning: () => undefined,
+    onRunning: ({ id }) => console.error(`running ${id}`),
     onVerdict({ report, files, next }) {
       console.log(`verdict ${report.id} ${report.status} ${report.passed}/${report.total}`);
       if (report.status !== "passed") console.log(stageText(report, { files }));
