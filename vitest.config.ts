@@ -13,7 +13,7 @@ export default defineConfig({
         resolve: { alias: [{ find: /^(\.\.\/)+src\//, replacement: solutions }] },
         test: { name: "stages", include: ["tests/stages/*.test.ts"], ...slow },
       },
-      ...["unit", "cli", "integration", "browser", "release"].map((name) => ({
+      ...["unit", "cli", "integration", "browser", "linux", "release"].map((name) => ({
         test: { name, include: [`tests/${name}/**/*.test.ts`], ...slow },
       })),
     ],

@@ -5,7 +5,7 @@ import which from "which";
 import { packageRoot } from "../src/course/package-root.ts";
 import { chromiumNames } from "../src/slides/chromium.ts";
 
-interface Browser {
+interface Program {
   setting: string;
   /** Commands on PATH, or the places where macOS and Windows put it. */
   names: string[];
@@ -14,7 +14,7 @@ interface Browser {
   download?(): Promise<string>;
 }
 
-const chromium: Browser = {
+const chromium: Program = {
   setting: "WORKSHOP_CHROMIUM",
   names: chromiumNames,
   debianPackages: ["chromium", "fonts-liberation", "fonts-noto-core", "fonts-noto-color-emoji"],
@@ -26,7 +26,7 @@ const chromium: Browser = {
   },
 };
 
-const firefox: Browser = {
+const firefox: Program = {
   setting: "WORKSHOP_FIREFOX",
   names: [
     "firefox-esr",
@@ -37,22 +37,37 @@ const firefox: Browser = {
   debianPackages: ["firefox-esr"],
 };
 
+/** WebKitGTK, the screen that it draws on, and what makes network namespaces. */
+const linuxPrograms: Program[] = [
+  {
+    setting: "WORKSHOP_WEBKIT_DRIVER",
+    names: ["WebKitWebDriver"],
+    debianPackages: ["webkit2gtk-driver"],
+  },
+  { setting: "WORKSHOP_XVFB", names: ["Xvfb"], debianPackages: ["xvfb"] },
+  { setting: "WORKSHOP_IP", names: ["ip", "/usr/sbin/ip"], debianPackages: ["iproute2"] },
+];
+
 function run(command: string, args: string[]): void {
   console.error(`workshop: ${command} ${args.join(" ")} …`);
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   spawnSync(command, args, { stdio: ["ignore", 2, 2], env });
 }
 
-async function provide({ setting, names, debianPackages, download }: Browser): Promise<void> {
-  const locate = (name: string): string | null => which.sync(name, { nothrow: true });
-  const find = (): string | undefined => names.map(locate).find((path) => path !== null);
+const locate = (name: string): string | null => which.sync(name, { nothrow: true });
 
-  let path = process.env[setting] || find();
-  if (!path && process.getuid?.() === 0 && locate("apt-get")) {
-    run("apt-get", ["update", "-qq"]);
-    run("apt-get", ["install", "-qq", "--no-install-recommends", ...debianPackages]);
-    path = find();
-  }
+function findOrInstall({ setting, names, debianPackages }: Program): string | undefined {
+  const find = (): string | undefined => names.map(locate).find((path) => path !== null);
+  const path = process.env[setting] || find();
+  if (path || process.getuid?.() !== 0 || !locate("apt-get")) return path;
+  run("apt-get", ["update", "-qq"]);
+  run("apt-get", ["install", "-qq", "--no-install-recommends", ...debianPackages]);
+  return find();
+}
+
+async function provide(program: Program): Promise<void> {
+  const { setting, names, download } = program;
+  const path = findOrInstall(program);
   const found = locate(path ?? (await download?.()) ?? "");
   if (!found) {
     console.error(`workshop: ${path ?? names[0]} was not found. Install it, or set ${setting}.`);
@@ -66,3 +81,8 @@ export const provideChromium = (): Promise<void> => provide(chromium);
 
 /** Finds or installs the browser, and puts its path in WORKSHOP_FIREFOX. */
 export const provideFirefox = (): Promise<void> => provide(firefox);
+
+/** Finds or installs each, and puts its path in its setting. A test that lacks one fails, and says so. */
+export function provideLinuxPrograms(): void {
+  for (const program of linuxPrograms) process.env[program.setting] = findOrInstall(program) ?? "";
+}

@@ -15,6 +15,9 @@ jobs:
       matrix:
         include:
           - os: ubuntu-latest
+            steps: format lint types site-types unit course cli integration browser release
+          # Network namespaces need root, which also lets the step install WebKitGTK.
+          - { os: ubuntu-latest, steps: linux, as: sudo --preserve-env env "PATH=$PATH" }
           # The integration tests start Postgres, which only the Linux runner has on hand.
           - { os: macos-latest, steps: unit course cli release }
           - { os: windows-latest, steps: unit course cli release }
@@ -26,4 +29,4 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: npm test -- ${{ matrix.steps }}
+      - run: ${{ matrix.as }} npm test -- ${{ matrix.steps }}

@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
 import { setUp } from "../../bin/launcher/set-up.js";
 import { packageRoot } from "../../src/course/package-root.ts";
-import { provideChromium, provideFirefox } from "../browsers.ts";
+import { provideChromium, provideFirefox, provideLinuxPrograms } from "../browsers.ts";
 import type { Job } from "./plan.ts";
 import { steps } from "./steps.ts";
 
@@ -50,6 +50,10 @@ export async function runJobs(jobs: Job[]): Promise<boolean> {
   if (jobs.some(({ step }) => step === "browser")) {
     await provideChromium();
     await provideFirefox();
+  }
+  if (jobs.some(({ step }) => step === "linux")) {
+    await provideChromium();
+    provideLinuxPrograms();
   }
 
   const onSource = jobs.filter(({ step }) => steps[step].needs === "packages");

@@ -27,6 +27,7 @@ export const steps = {
   cli: vitest("cli", "engine"),
   integration: vitest("integration", "engine"),
   browser: vitest("browser", "site"),
+  linux: vitest("linux", "site"),
   release: vitest("release", "site"),
 } satisfies Record<string, Step>;
 

@@ -10,10 +10,13 @@ interface Options {
   course?: string;
   cwd?: string;
   env?: Record<string, string>;
+  /** A command that runs the one after it. */
+  prefix?: string[];
 }
 
-function spawnWorkshop(args: string[], { course = tinyRoot, cwd, env }: Options) {
-  const child = spawn(process.execPath, [cliPath, ...args, "--course", course], {
+function spawnWorkshop(args: string[], { course = tinyRoot, cwd, env, prefix = [] }: Options) {
+  const [program, ...rest] = [...prefix, process.execPath, cliPath, ...args, "--course", course];
+  const child = spawn(program!, rest, {
     cwd,
     env: { ...process.env, NO_COLOR: "1", ...env },
   });

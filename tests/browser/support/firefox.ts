@@ -1,24 +1,7 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import puppeteer, { type Page } from "puppeteer-core";
 import { classroomHost } from "./browser.ts";
-import type { Driver } from "./solutions.ts";
-
-/** A proxy on loopback that forwards nothing. It notes what was asked for. */
-async function startDeadEnd() {
-  const refused: string[] = [];
-  const server = createServer((request, response) => {
-    refused.push(request.url!);
-    response.writeHead(403).end();
-  });
-  server.on("connect", (request, socket) => {
-    refused.push(request.url!);
-    socket.on("error", () => undefined).end("HTTP/1.1 403 Forbidden\r\n\r\n");
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return { server, refused, port: (server.address() as AddressInfo).port };
-}
+import { startDeadEnd } from "./dead-end.ts";
+import { buttonPath, type Driver } from "./solutions.ts";
 
 /** Everything but loopback goes to the dead end, Firefox's own traffic included. */
 function closedPreferences(proxyPort: number) {
@@ -53,7 +36,7 @@ function closedPreferences(proxyPort: number) {
 }
 
 export async function launchFirefox() {
-  const { server, refused, port } = await startDeadEnd();
+  const { close, refused, port } = await startDeadEnd();
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: process.env.WORKSHOP_FIREFOX,
@@ -68,8 +51,7 @@ export async function launchFirefox() {
     refused,
     async close() {
       await browser.close();
-      server.closeAllConnections();
-      server.close();
+      close();
     },
   };
 }
@@ -78,11 +60,7 @@ export function puppeteerDriver(page: Page, siteUrl: string): Driver {
   page.setDefaultTimeout(60_000);
   return {
     open: (path) => page.goto(siteUrl + path),
-    press(name) {
-      const named = `normalize-space()="${name}" or @aria-label="${name}"`;
-      const shown = "not(ancestor::details[not(@open)])";
-      return page.locator(`xpath///button[${named}][${shown}]`).click();
-    },
+    press: (name) => page.locator(`xpath/${buttonPath(name)}`).click(),
     read: (selector) =>
       page.$$eval(selector, (all) => all.map((each) => each.textContent).join("\n")),
   };

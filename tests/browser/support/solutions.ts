@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { button, course } from "./workbench.ts";
 
-/** What a scenario needs of a browser, so that Playwright and Puppeteer can both play it. */
+/** What a scenario needs of a browser, so that Playwright, Puppeteer and WebDriver can all play it. */
 export interface Driver {
   /** The path is relative to the site. */
   open(path: string): Promise<unknown>;
@@ -12,6 +12,12 @@ export interface Driver {
 }
 
 export const allPassed = /^([1-9]\d*) of \1 passed$/m;
+
+/** The XPath of a button that is not folded away in a menu. */
+export function buttonPath(name: string) {
+  const named = `normalize-space()="${name}" or @aria-label="${name}"`;
+  return `//button[${named}][not(ancestor::details[not(@open)])]`;
+}
 
 export function playwrightDriver(page: Page): Driver {
   return {

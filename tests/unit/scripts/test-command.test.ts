@@ -57,7 +57,11 @@ test("with nothing named, every step runs on everything", async () => {
 });
 
 test("only the browser and release steps build the site, and lint builds nothing", () => {
-  expect(stepNames.filter((name) => steps[name].needs === "site")).toEqual(["browser", "release"]);
+  expect(stepNames.filter((name) => steps[name].needs === "site")).toEqual([
+    "browser",
+    "linux",
+    "release",
+  ]);
   expect(steps.lint.needs).toBe("packages");
 });
 
