@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { readResults } from "../../src/grading/cohort/results.ts";
-import { startWorkshop, workshop } from "../support/cli.ts";
+import { workshop } from "../support/cli.ts";
 import {
   carelessAdd,
   ownAdd,
@@ -48,20 +48,11 @@ it("grades again only what changed: the code, the seed or the course", async () 
 });
 
 it("goes on where a killed run stopped", async () => {
-  const slow = `await new Promise((done) => setTimeout(done, 1000));\n${ownAdd}`;
   const out = scratch();
-  const args = [
-    "cohort",
-    scratch({ ...work("a"), ...work("b", slow) }),
-    "--out",
-    out,
-    "--jobs",
-    "1",
-  ];
-  const first = startWorkshop(args);
-  await first.printed("1/2 a", "stderr");
-  first.child.kill("SIGKILL");
-  await first.ended;
+  const folder = scratch({ ...work("a"), ...work("b", `// By b.\n${ownAdd}`) });
+  const args = ["cohort", folder, "--out", out, "--jobs", "1"];
+  const killer = new URL("../support/kill-at-output.ts", import.meta.url);
+  await workshop(args, { env: { NODE_OPTIONS: `--import=${killer}`, KILL_AT: "1/2 a" } });
   expect(existsSync(join(out, "grades.csv"))).toBe(false);
 
   const { stdout, code } = await workshop(args);
