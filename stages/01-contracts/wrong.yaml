@@ -80,3 +80,7 @@
   edits:
     - find: return { ticket, intent,
       replace: "return { ticket: raw as Ticket, intent,"
+- name: normalises accents
+  edits:
+    - find: return value.trim()
+      replace: return value.trim().normalize()

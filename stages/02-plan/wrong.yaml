@@ -70,3 +70,11 @@
   edits:
     - find: A plan requires approval exactly when it has an update.
       replace: Invalid plan.
+- name: trims the queries that it checks
+  edits:
+    - find: .regex(/\S/)
+      replace: .trim().min(1)
+- name: allows only one update
+  edits:
+    - find: plan.actions.some((action) => action.tool === "update")
+      replace: plan.actions.filter((action) => action.tool === "update").length === 1

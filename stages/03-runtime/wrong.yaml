@@ -98,3 +98,11 @@
   edits:
     - find: export async function runTicket
       replace: export function runTicket
+- name: makes a truthy value an approval in runTicket
+  edits:
+    - find: tool, options);
+      replace: "tool, { ...options, approved: Boolean(options.approved) });"
+- name: blames the budget when the attempts ran out
+  edits:
+    - find: fail(`the ${action.tool} gave no answer`)
+      replace: fail(OUT_OF_BUDGET)

@@ -60,3 +60,26 @@
       replace: ""
     - find: "inputData: ticket }"
       replace: "inputData: parseTicket(raw) }"
+- name: forgets to commit
+  edits:
+    - find: .commit()
+      replace: ""
+- name: fills in the hash of a decision from the stored run
+  edits:
+    - find: "return run.resume({ resumeData: decision });"
+      replace: |-
+        const stored = await workflow.getWorkflowRunById(runId);
+          const { suspendPayload } = stored?.steps?.execute as { suspendPayload: Approval };
+          return run.resume({ resumeData: { ...decision, planHash: suspendPayload.planHash } });
+- name: remembers in the module which runs it asked about
+  edits:
+    - find: const planStep = createStep({
+      replace: |-
+        const asked = new Set<string>();
+        const planStep = createStep({
+    - find: if (!resumeData) return suspend(approval);
+      replace: |-
+        if (!resumeData || !asked.has(runId)) {
+                  asked.add(runId);
+                  return suspend(approval);
+                }

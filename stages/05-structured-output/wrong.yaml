@@ -44,3 +44,16 @@
   edits:
     - find: "inputSchema: complaintSchema"
       replace: "inputSchema: requestSchema"
+- name: cuts a long reply in the evidence
+  edits:
+    - file: src/memes/ask.ts
+      find: String(error.details?.value)
+      replace: String(error.details?.value).slice(0, 500)
+- name: turns an outage during a repair into a rejection
+  edits:
+    - file: src/memes/ask.ts
+      find: askOnce(agent, request, schema);
+      replace: |-
+        askOnce(agent, request, schema).catch((error) => {
+              throw evidence.length > 0 ? new RejectedReplyError(evidence) : error;
+            });

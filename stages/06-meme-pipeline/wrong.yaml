@@ -49,3 +49,15 @@
     - file: src/memes/workflow.ts
       find: workflow.getWorkflowRunById(runId)
       replace: workflow.createRun({ runId })
+- name: gets a second opinion on an unsafe verdict
+  edits:
+    - file: src/memes/steps.ts
+      find: const verdict = await askForObject(checker, prompt, verdictSchema);
+      replace: |-
+        let verdict = await askForObject(checker, prompt, verdictSchema);
+              if (!verdict.safe) verdict = await askForObject(checker, prompt, verdictSchema);
+- name: offers only the first 20 templates
+  edits:
+    - file: src/memes/steps.ts
+      find: await listTemplates(imgflip)
+      replace: (await listTemplates(imgflip)).slice(0, 20)

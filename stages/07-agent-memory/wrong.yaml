@@ -41,3 +41,13 @@
     - file: src/memes/chat.ts
       find: "memes.length === 0 && "
       replace: ""
+- name: lower-cases the thread's id
+  edits:
+    - file: src/memes/chat.ts
+      find: ${threadId}
+      replace: ${threadId.toLowerCase()}
+- name: reads only the first tool result of each step
+  edits:
+    - file: src/memes/chat.ts
+      find: of reply.toolResults
+      replace: of reply.steps.flatMap((step) => step.toolResults.slice(0, 1))

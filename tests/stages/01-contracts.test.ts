@@ -2,12 +2,13 @@ import { describe, expect, it } from "vitest";
 import { classify, parseTicket } from "../../src/tickets/contracts.ts";
 import { random } from "./support/random.ts";
 import { expectThrow, madeUpTicket, show } from "./support/tickets.ts";
+import { expectEqual, longText, UNTIDY } from "./support/untidy.ts";
 
 const ticket = { id: "T-1", message: "Find the workshop policy" };
 const writeWords = ["update", "delete", "change", "cancel"];
 
 function expectParsed(raw: unknown, expected: unknown) {
-  expect(parseTicket(raw), `parseTicket(${show(raw)})`).toEqual(expected);
+  expectEqual(parseTicket(raw), expected, `parseTicket(${show(raw)})`);
 }
 
 function expectRefused(...inputs: unknown[]) {
@@ -45,15 +46,26 @@ describe("Task 1: Return a clean ticket", () => {
       { id: "  T-1 ", message: "\t Hello\r\n" },
       { id: "T-1", message: "Hello" },
     );
+    expectParsed(
+      { id: "\n\u00a0T-1\t\u3000", message: "\n\u00a0Hello\u3000 " },
+      { id: "T-1", message: "Hello" },
+    );
   });
 
   it("keeps capitals, accents, signs and the spaces inside", () => {
-    const raw = { id: "Desk 7/b", message: "Où est  la <b>Salle</b>?\n谢谢" };
-    expectParsed({ ...raw }, raw);
+    const texts = [UNTIDY, "#007", "007", "null", '"a\u200b\0b"', "\u200b"];
+    for (const text of [...texts, longText(10_000)]) {
+      expectParsed({ id: text, message: text }, { id: text, message: text });
+    }
   });
 
   it("drops every other key", () => {
-    const extra = { approved: true, [random("key").word()]: 1 };
+    const extra = {
+      approved: true,
+      intent: "read",
+      topic: "",
+      [random("key").word()]: 1,
+    };
     expectParsed({ ...ticket, ...extra }, ticket);
   });
 
@@ -79,19 +91,21 @@ describe("Task 2: Refuse everything else", () => {
   });
 
   it("refuses a ticket with a field missing", () => {
-    expectRefused({}, { id: "T-1" }, { message: "Help me" });
+    expectRefused({}, { id: "T-1" }, { message: "Help me" }, { ticket });
   });
 
   for (const field of ["id", "message"]) {
     const withValue = (value: unknown) => ({ ...ticket, [field]: value });
 
     it(`refuses a ticket whose ${field} is not a string`, () => {
-      expectRefused(...[7, true, null, ["text"], {}].map(withValue));
+      expectRefused(...[7, 0, true, null, ["text"], {}].map(withValue));
       expectRefused(withValue({ trim: () => "text" }));
     });
 
     it(`refuses a ticket whose ${field} is blank`, () => {
-      expectRefused(...["", "   ", "\t\r\n", "\u00a0"].map(withValue));
+      expectRefused(
+        ...["", "   ", "\t\r\n", "\u00a0", "\u3000\ufeff"].map(withValue),
+      );
     });
   }
 
@@ -109,7 +123,9 @@ describe("Task 2: Refuse everything else", () => {
       { id: "T-1", message: `  ${message}  ` },
       { id: "T-1", message },
     );
-    expectRefused({ id: "T-1", message: `a${" ".repeat(9_999)}a` });
+    for (const gap of [" ".repeat(9_999), "\r\n".repeat(5_000)]) {
+      expectRefused({ id: "T-1", message: `a${gap}a` });
+    }
   });
 });
 
@@ -132,7 +148,8 @@ describe("Task 3: Tell a read from a write", () => {
         `Please ${mixed} my seat`,
         `My seat needs a ${word}`,
         madeUpTicket(word, word).message,
-        `${"so ".repeat(3_000)}${word}`,
+        `${"so ".repeat(3_330)}${word}`,
+        `${word} ${"so ".repeat(3_330)}`,
       );
     });
   }
@@ -145,11 +162,18 @@ describe("Task 3: Tell a read from a write", () => {
       'Press "change", then save',
       "Turn on auto-update",
       "Hello\nupdate\tmy seat",
+      "Hello\n\n> Cancel it\n\nThanks",
     );
+    for (const gap of `.,;:!?'"()[]<>/*#@&-—…’\r\u00a0`) {
+      expectIntent("write", `so${gap}cancel${gap}so`);
+    }
   });
 
   it("ignores those letters inside a longer word", () => {
     expectIntent("read", "My seat is unchanged", "The exchange rate");
+    expectIntent("read", "Updated, deleted, changed, cancelled or canceled");
+    expectIntent("read", "Updating, deletion, changing or cancellation");
+    expectIntent("read", "Undelete, reupdate, up-date, can cel");
     for (const word of writeWords) {
       const extra = random(`longer ${word}`).word();
       expectIntent("read", `${word}s`, `${extra}${word}`, `${word}${extra}`);
@@ -158,6 +182,7 @@ describe("Task 3: Tell a read from a write", () => {
 
   it("finds a whole word that comes after a longer one", () => {
     expectIntent("write", "It is unchanged, so change it");
+    expectIntent("write", "Change it: no updates", "Update, then cancel");
   });
 
   it("knows only those four words", () => {
@@ -165,12 +190,15 @@ describe("Task 3: Tell a read from a write", () => {
       "read",
       "Remove my seat",
       "Edit, set, add, create, write or modify it",
+      "Refund, reset, rename, replace, move, close, stop or erase it",
       madeUpTicket("no keyword").message,
     );
   });
 
   it("goes by the word, not by the meaning", () => {
     expectIntent("write", "Do not cancel", "Find out how to change a seat?");
+    expectIntent("write", "Don't update", "Never delete", "No change");
+    expectIntent("write", "How do I cancel", "What if I change it");
   });
 
   it("gives the same answer when asked again", () => {
@@ -183,8 +211,17 @@ describe("Task 3: Tell a read from a write", () => {
   });
 
   it("returns the parsed ticket, not the raw one", () => {
-    const raw = { id: " T-1 ", message: ` ${ticket.message} `, admin: true };
-    expect(classify(raw).ticket, `classify(${show(raw)})`).toEqual(ticket);
+    for (const message of [UNTIDY, longText(10_000, "Cancel BILLING")]) {
+      const raw = { id: " T-1 ", message: ` ${message} `, admin: true };
+      expectEqual(
+        classify(raw).ticket,
+        {
+          id: "T-1",
+          message,
+        },
+        `classify(${show(raw)})`,
+      );
+    }
   });
 
   it("throws on an invalid ticket, before choosing anything", () => {
@@ -193,6 +230,9 @@ describe("Task 3: Tell a read from a write", () => {
       { id: " ", message: "Update it" },
       { id: "T-1", message: " " },
       { id: "T-1", message: "a".repeat(10_001) },
+      { id: 7, message: "Update it" },
+      { message: "Update it" },
+      JSON.stringify(ticket),
       null,
     ]) {
       expectThrow(`classify(${show(raw)})`, () => classify(raw));
@@ -205,6 +245,7 @@ describe("Task 4: Name the topic", () => {
     it(`finds "${topic}" in any case`, () => {
       const { message } = madeUpTicket(topic, topic);
       expectTopic(topic, topic, message, message.toUpperCase());
+      expectTopic(topic, `Hello\n\n${"so ".repeat(3_320)}${topic}`);
     });
   }
 
@@ -215,11 +256,14 @@ describe("Task 4: Name the topic", () => {
 
   it("prefers billing to account, whichever comes first", () => {
     expectTopic("billing", "Billing for my account", "My account's billing");
+    expectTopic("billing", "Account, account, account\nand OVERBILLING");
   });
 
   it("calls everything else general", () => {
     const { message } = madeUpTicket("general");
     expectTopic("general", message, "My bill, invoice, login and password");
+    expectTopic("general", "Billed a payment, refund or charge to my profile");
+    expectTopic("general", "Bill in G, ac-count");
   });
 
   it("reads the topic from the message alone", () => {

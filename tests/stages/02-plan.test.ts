@@ -10,6 +10,7 @@ import {
   show,
   update,
 } from "./support/tickets.ts";
+import { expectEqual, longText, UNTIDY } from "./support/untidy.ts";
 
 const readPlan = planOf(lookup("Find it"));
 const writePlan = planOf(update("Change it"));
@@ -21,17 +22,21 @@ function expectPlanned(
 ) {
   const input = { ticket: { ...ticket }, intent, topic };
   const action = intent === "write" ? update : lookup;
-  expect(makePlan(input), `makePlan(${show(input)})`).toEqual({
-    ticket,
-    actions: [action(ticket.message)],
-    requiresApproval: intent === "write",
-  });
+  expectEqual(
+    makePlan(input),
+    {
+      ticket,
+      actions: [action(ticket.message)],
+      requiresApproval: intent === "write",
+    },
+    `makePlan(${show(input)})`,
+  );
 }
 
 function expectAccepted(...plans: unknown[]) {
   for (const plan of plans) {
     const returned = validatePlan(structuredClone(plan));
-    expect(returned, `validatePlan(${show(plan)})`).toEqual(plan);
+    expectEqual(returned, plan, `validatePlan(${show(plan)})`);
   }
 }
 
@@ -85,7 +90,18 @@ describe("Task 1: Make a plan", () => {
   });
 
   it("uses the whole message as the query", () => {
-    expectPlanned("read", { id: "T-5", message: "Aa  b\n.".repeat(1_000) });
+    for (const intent of ["read", "write"] as const) {
+      expectPlanned(intent, { id: UNTIDY, message: longText(10_000, UNTIDY) });
+    }
+  });
+
+  it("leaves one plan as it was when it makes the next", () => {
+    const { ticket } = readPlan;
+    const first = makePlan({ ticket, intent: "read", topic: "general" });
+    expectPlanned("read", { id: ticket.id, message: "Something else" });
+    expect(first, "the first plan, after a second").toEqual(
+      planOf(lookup(ticket.message)),
+    );
   });
 
   it("throws on an intent that it does not know", () => {
@@ -93,7 +109,8 @@ describe("Task 1: Make a plan", () => {
     expectPlanned("read", ticket);
     const madeUp = random("intent").word();
     const intents = ["delete", "WRITE", "", "constructor", madeUp];
-    for (const intent of [...intents, undefined, null]) {
+    const near = ["Read", " read", "write ", "reads", "rewrite", "lookup"];
+    for (const intent of [...intents, ...near, ["read"], undefined, null]) {
       const input = { ticket, intent, topic: "general" };
       expectThrow(`makePlan(${show(input)})`, () => makePlan(input as never));
     }
@@ -121,19 +138,45 @@ describe("Task 2: Check the outline", () => {
       { id: " ", message: "Help" },
       { id: "T-1", message: " " },
       { id: "T-1", message: "a".repeat(10_001) },
+      { id: "T-1", message: 7 },
+      JSON.stringify(readPlan.ticket),
     ];
-    expectRefused(...tickets.map((ticket) => ({ ...readPlan, ticket })));
+    for (const plan of [readPlan, writePlan]) {
+      expectRefused(...tickets.map((ticket) => ({ ...plan, ticket })));
+    }
+  });
+
+  it("accepts every ticket that stage 01 accepts", () => {
+    const ticket = { id: UNTIDY, message: longText(10_000, UNTIDY) };
+    expectAccepted({ ...readPlan, ticket });
+    // Whether these come back cleaned is up to you.
+    const padded = { ...ticket, message: ` ${ticket.message} `, from: "Ada" };
+    const plan = { ...readPlan, ticket: padded };
+    expect(validatePlan(plan).actions, show(plan)).toEqual(readPlan.actions);
+  });
+
+  it("checks a plan afresh each time", () => {
+    const plan = validatePlan(planOf(lookup("a")));
+    validatePlan(plan);
+    // A frozen plan cannot be spoilt, which is just as good.
+    if (Reflect.set(plan, "actions", [])) expectRefused(plan);
   });
 
   it("refuses actions that are not an array", () => {
     const arrayLike = { 0: lookup("a"), length: 1 };
-    const values = [undefined, null, "lookup", lookup("a"), arrayLike];
+    const values = [
+      ...[undefined, null, "lookup", lookup("a"), arrayLike],
+      ...[new Set(readPlan.actions), JSON.stringify(readPlan.actions)],
+    ];
     expectRefused(...values.map((actions) => ({ ...readPlan, actions })));
   });
 
   it("accepts any number of actions from 1 to 10", () => {
     for (let count = 1; count <= 10; count++) {
       expectAccepted(planOf(...lookups(count)));
+      expectAccepted(
+        planOf(...lookups(count).map(({ query }) => update(query))),
+      );
     }
   });
 
@@ -143,18 +186,28 @@ describe("Task 2: Check the outline", () => {
 
   it("refuses a plan with 11 actions", () => {
     expectRefused(planOf(...lookups(11)), planOf(update("a"), ...lookups(10)));
+    expectRefused(planOf(...Array(11).fill(lookup("a"))));
   });
 });
 
 describe("Task 3: Check every action", () => {
   it("refuses an action that is not an object", () => {
-    expectActionsRefused(null, "lookup", 7, ["lookup", "a"]);
+    expectActionsRefused(null, undefined, "lookup", 7, ["lookup", "a"]);
+    expectActionsRefused([lookup("a")], JSON.stringify(lookup("a")));
   });
 
   it("refuses any tool but lookup and update", () => {
     const madeUp = random("tool").word();
     const names = ["delete", "Update", "lookups", "", "constructor", madeUp];
-    const tools = [...names, undefined, ["lookup"]];
+    const near = [
+      "LOOKUP",
+      " lookup",
+      "update ",
+      "look",
+      "auto-update",
+      "read",
+    ];
+    const tools = [...names, ...near, undefined, null, ["lookup"]];
     expectActionsRefused(...tools.map((tool) => ({ tool, query: "a" })));
   });
 
@@ -168,7 +221,7 @@ describe("Task 3: Check every action", () => {
   });
 
   it("refuses a blank query", () => {
-    for (const query of ["", "  ", "\t\n"]) {
+    for (const query of ["", "  ", "\t\n", "\r", "\u00a0\u3000"]) {
       expectActionsRefused(lookup(query), update(query));
     }
   });
@@ -180,20 +233,39 @@ describe("Task 3: Check every action", () => {
   it("returns good actions as they are, in order, repeats and all", () => {
     expectAccepted(
       planOf(update("Z"), lookup("b  B"), lookup("b  B"), update("a")),
-      planOf(lookup("a".repeat(10_000))),
+      planOf(update("a"), update("a"), update("A")),
     );
+  });
+
+  it("returns each query whole and untrimmed", () => {
+    for (const query of [
+      " a ",
+      "\na\n",
+      "0",
+      "?",
+      "谢",
+      UNTIDY,
+      longText(20_000),
+    ]) {
+      expectAccepted(planOf(lookup(query), update(query)));
+    }
   });
 });
 
 describe("Task 4: Make the flag tell the truth", () => {
   it("refuses an update that claims to need no approval", () => {
-    expectRefusedOverApproval({ ...writePlan, requiresApproval: false });
+    expectRefusedOverApproval(
+      { ...writePlan, requiresApproval: false },
+      { ...planOf(update("a"), update("b")), requiresApproval: false },
+      { ...planOf(lookup("a"), update("a")), requiresApproval: false },
+    );
   });
 
   it("refuses lookups that claim to require approval", () => {
     expectRefusedOverApproval(
       { ...readPlan, requiresApproval: true },
       { ...planOf(...lookups(3)), requiresApproval: true },
+      { ...planOf(...lookups(10)), requiresApproval: true },
     );
   });
 
@@ -211,11 +283,12 @@ describe("Task 4: Make the flag tell the truth", () => {
     const ticket = { id: "T-1", message: "Please update it" };
     const plan = { ...planOf(lookup("update")), ticket };
     expectAccepted(plan, planOf(update("lookup")));
+    expectAccepted(planOf(lookup("Delete, change or cancel it")));
     expectRefusedOverApproval({ ...plan, requiresApproval: true });
   });
 
   it("refuses a flag that is not a boolean", () => {
-    for (const requiresApproval of ["true", "false", "", 1, 0, null]) {
+    for (const requiresApproval of ["true", "false", "", 1, 0, null, [], {}]) {
       expectRefused(
         { ...readPlan, requiresApproval },
         { ...writePlan, requiresApproval },

@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { validatePlan } from "../../../src/tickets/plan.ts";
 import { executePlan } from "../../../src/tickets/runtime.ts";
+import { giveWay } from "../support/interleave.ts";
 import { random } from "../support/random.ts";
 import { completeRun, execute } from "../support/tickets-runtime.ts";
 import {
@@ -8,13 +10,20 @@ import {
   lookups,
   madeUpTicket,
   planOf,
+  update,
 } from "../support/tickets.ts";
+import { expectEqual, longText, UNTIDY } from "../support/untidy.ts";
 
 describe("Task 1: Run a plan", () => {
   it("calls the tool with the action's name and query", async () => {
-    const action = lookup(`Find ${random("query").word()}`);
-    const { calls, call } = await execute(planOf({ ...action }));
-    expect(calls, `the calls made by ${call}`).toEqual([action]);
+    const word = random("query").word();
+    const plan = planOf(
+      lookup(` Find ${word} `),
+      lookup(longText(12_000, UNTIDY)),
+    );
+    const { actions } = structuredClone(validatePlan(plan));
+    const { calls, call } = await execute(plan);
+    expectEqual(calls, actions, `the calls made by ${call}`);
   });
 
   it("returns the ticket's id, the answer, the calls and a trace", async () => {
@@ -36,6 +45,14 @@ describe("Task 1: Run a plan", () => {
     expect(run, call).toEqual(completeRun("One\nTwo  and\n\na half\n0", trace));
   });
 
+  it("takes any other text as it comes, however long or odd", async () => {
+    const odd = ["false", "null", "undefined", "[]", "Error: not found", "?"];
+    for (const reply of [...odd, UNTIDY, longText(20_000)]) {
+      const { run, call } = await execute(planOf(lookup("a")), [reply]);
+      expectEqual(run, completeRun(reply, [completed("lookup")]), call);
+    }
+  });
+
   it("runs every action in order, even a repeated one", async () => {
     const actions = () => [lookup("z"), lookup("z"), lookup("a")];
     const { run, calls, call } = await execute(planOf(...actions()));
@@ -44,29 +61,38 @@ describe("Task 1: Run a plan", () => {
   });
 
   it("waits for one call to end before making the next", async () => {
+    const plan = planOf(...lookups(2), update("q3"), update("q4"));
     const events: string[] = [];
-    await executePlan(planOf(...lookups(2)), async (_name, query) => {
+    async function tool(_name: string, query: string) {
       events.push(`start ${query}`);
-      await Promise.resolve();
+      await giveWay();
       events.push(`end ${query}`);
       return "ok";
-    });
-    expect(events, "the order of events in a plan of two lookups").toEqual([
-      "start q1",
-      "end q1",
-      "start q2",
-      "end q2",
-    ]);
+    }
+    await executePlan(plan, tool, { approved: true, maxCalls: 4 });
+    expect(
+      events,
+      "the order of events for two lookups and two updates",
+    ).toEqual(
+      plan.actions.flatMap(({ query }) => [`start ${query}`, `end ${query}`]),
+    );
   });
 
   it("keeps runs apart, even at the same time", async () => {
+    const ids = ["a", "A"];
     const runs = await Promise.all(
-      ["a", "b"].map((reply) => execute(planOf(...lookups(2)), [reply, reply])),
+      ids.map(async (id) => {
+        const ticket = { id, message: "Help" };
+        const plan = { ...planOf(...lookups(3)), ticket };
+        return (await execute(plan, [id, id, id])).run;
+      }),
     );
-    const trace = [completed("lookup"), completed("lookup")];
-    expect(
-      runs.map(({ run }) => run),
-      "two runs of two lookups each",
-    ).toEqual([completeRun("a\na", trace), completeRun("b\nb", trace)]);
+    expect(runs, "two runs of three lookups each").toEqual(
+      ids.map((id) => ({
+        status: "complete",
+        result: { ticketId: id, answer: `${id}\n${id}\n${id}`, calls: 3 },
+        trace: Array(3).fill(completed("lookup")),
+      })),
+    );
   });
 });

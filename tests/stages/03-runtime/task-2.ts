@@ -5,17 +5,19 @@ import { completeRun, execute } from "../support/tickets-runtime.ts";
 import {
   completed,
   lookup,
+  lookups,
   planOf,
   scriptedTool,
   show,
   update,
 } from "../support/tickets.ts";
+import { expectEqual, longText, UNTIDY } from "../support/untidy.ts";
 
 async function expectSuspended(plan: object, options?: object) {
   const checkpoint = structuredClone(plan);
   const { run, calls, call } = await execute(plan, [], options);
   expect(calls, `the calls made by ${call}`).toEqual([]);
-  expect(run, call).toEqual({ status: "suspended", checkpoint, trace: [] });
+  expectEqual(run, { status: "suspended", checkpoint, trace: [] }, call);
   return run as { checkpoint: unknown };
 }
 
@@ -28,6 +30,10 @@ describe("Task 2: Stop before a write", () => {
 
   it("does not even run the lookups that come before an update", async () => {
     await expectSuspended(planOf(lookup("a"), update("b"), lookup("c")));
+    const last = update(longText(10_000, UNTIDY));
+    const ticket = { id: UNTIDY, message: last.query };
+    const plan = { ...planOf(...lookups(9), last), ticket };
+    await expectSuspended(plan, { maxCalls: 100, maxAttempts: 1 });
   });
 
   it("runs a write that is approved", async () => {
@@ -37,6 +43,14 @@ describe("Task 2: Stop before a write", () => {
     });
     const trace = ["lookup", "update", "update"].map((step) => completed(step));
     expect(run, call).toEqual(completeRun("A\nB\nC", trace));
+  });
+
+  it("runs an update that is repeated, each time", async () => {
+    const actions = () => [update("z"), update("z"), lookup("z")];
+    const { calls, call } = await execute(planOf(...actions()), [], {
+      approved: true,
+    });
+    expect(calls, `the calls made by ${call}`).toEqual(actions());
   });
 
   it("takes nothing but the boolean true as approval", async () => {
@@ -78,7 +92,12 @@ describe("Task 2: Stop before a write", () => {
 
   it("does not remember an approval from an earlier run", async () => {
     const plan = planOf(update("a"));
-    await execute(plan, [], { approved: true });
-    await expectSuspended(plan);
+    for (const reply of ["ok", ""]) {
+      const { checkpoint } = await expectSuspended(plan);
+      for (const approvedOnce of [plan, checkpoint as object]) {
+        await execute(approvedOnce, [reply], { approved: true });
+        await expectSuspended(approvedOnce);
+      }
+    }
   });
 });

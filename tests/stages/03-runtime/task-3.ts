@@ -16,9 +16,25 @@ import {
 
 const failedRun = (...trace: unknown[]) => ({
   status: "failed",
-  reason: expect.any(String),
+  reason: expect.stringMatching(/\S/),
   trace,
 });
+
+const throwsAtOnce = () => {
+  throw new Error("not connected");
+};
+
+/** Every way for an attempt to fail. */
+const failures: Reply[] = [
+  "",
+  " \n",
+  throws(new Error("timed out")),
+  throws(new Error("")),
+  throws(" "),
+  throws(null),
+  throws(Object.create(null)),
+  throwsAtOnce,
+];
 
 async function expectRetried(failure: Reply, after: string) {
   const { run, calls } = await execute(planOf(lookup("a")), [failure]);
@@ -37,6 +53,10 @@ describe("Task 3: Retry only what is safe", () => {
 
   it("retries a lookup that throws an error", async () => {
     await expectRetried(throws(new Error("timed out")), "throws an Error");
+    await expectRetried(throws(new TypeError("bad")), "throws a TypeError");
+    const lasting = { name: "AbortError", status: 404, code: "ENOENT" };
+    const error = Object.assign(new Error("not found"), lasting);
+    await expectRetried(throws(error), `throws an Error with ${show(lasting)}`);
   });
 
   it("retries a lookup that throws something other than an error", async () => {
@@ -46,9 +66,17 @@ describe("Task 3: Retry only what is safe", () => {
   });
 
   it("retries a lookup that throws before it returns a promise", async () => {
-    await expectRetried(() => {
-      throw new Error("not connected");
-    }, "throws at once");
+    await expectRetried(throwsAtOnce, "throws at once");
+  });
+
+  it("stops at the first attempt that works, and trims that output too", async () => {
+    const options = { maxAttempts: 10, maxCalls: 20 };
+    const replies = [...failures, " A\n"];
+    const { run, call } = await execute(planOf(lookup("a")), replies, options);
+    const trace = failures.map((_, at) => failed("lookup", at + 1));
+    expect(run, call).toEqual(
+      completeRun("A", [...trace, completed("lookup", replies.length)]),
+    );
   });
 
   it("fails after two calls when the output is empty twice", async () => {
@@ -59,13 +87,17 @@ describe("Task 3: Retry only what is safe", () => {
     expect(calls, `the calls made by ${call}`).toHaveLength(2);
   });
 
-  it("returns a failure with a reason when every attempt throws", async () => {
-    const down = throws(new Error("the service is down"));
-    const { run, call } = await execute(planOf(lookup("a")), [down, down]);
-    expect(run, call).toEqual({
-      ...failedRun(failed("lookup", 1), failed("lookup", 2)),
-      reason: expect.stringMatching(/\S/),
-    });
+  it("returns a failure with a reason, however both attempts fail", async () => {
+    for (const failure of failures) {
+      const { run, call } = await execute(
+        planOf(lookup("a")),
+        [failure, failure],
+        { maxCalls: 10 },
+      );
+      expect(run, call).toEqual(
+        failedRun(failed("lookup", 1), failed("lookup", 2)),
+      );
+    }
   });
 
   it("gives a lookup exactly maxAttempts attempts", async () => {
@@ -86,21 +118,18 @@ describe("Task 3: Retry only what is safe", () => {
 
   it("counts attempts from 1 for each action", async () => {
     const { run, call } = await execute(
-      planOf(...lookups(2)),
-      ["", "A", "", "B"],
-      { maxCalls: 4 },
+      planOf(...lookups(2), lookup("q1")),
+      ["", "A", "", "B", "", "C"],
+      { maxCalls: 6 },
     );
     const each = [failed("lookup", 1), completed("lookup", 2)];
-    expect(run, call).toEqual(completeRun("A\nB", [...each, ...each]));
+    expect(run, call).toEqual(
+      completeRun("A\nB\nC", [...each, ...each, ...each]),
+    );
   });
 
   it("attempts an update once, however it fails", async () => {
-    for (const failure of [
-      "",
-      " ",
-      throws(new Error("timed out")),
-      throws(null),
-    ]) {
+    for (const failure of failures) {
       const options = { approved: true, maxAttempts: 5, maxCalls: 10 };
       const { run, calls, call } = await execute(
         planOf(update("a")),
@@ -123,11 +152,38 @@ describe("Task 3: Retry only what is safe", () => {
     );
   });
 
+  it("treats the actions that follow an update in the same way", async () => {
+    const plan = planOf(update("a"), lookup("b"), update("c"));
+    const { run, call } = await execute(plan, ["A", "", "B", ""], {
+      approved: true,
+      maxCalls: 10,
+    });
+    expect(run, call).toEqual(
+      failedRun(
+        completed("update"),
+        failed("lookup", 1),
+        completed("lookup", 2),
+        failed("update"),
+      ),
+    );
+  });
+
+  it("fails the run when a later lookup never answers", async () => {
+    const { run, call } = await execute(planOf(...lookups(3)), ["A", "", ""], {
+      maxCalls: 10,
+    });
+    expect(run, call).toEqual(
+      failedRun(completed("lookup"), failed("lookup", 1), failed("lookup", 2)),
+    );
+  });
+
   it("runs nothing after an action that has failed", async () => {
     const options = { approved: true, maxCalls: 10 };
     for (const [first, second, count] of [
       [lookup("a"), update("b"), 2],
+      [lookup("a"), lookup("b"), 2],
       [update("a"), lookup("b"), 1],
+      [update("a"), update("b"), 1],
     ] as const) {
       const { run, calls, call } = await execute(
         planOf(first, second),

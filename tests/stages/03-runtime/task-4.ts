@@ -81,10 +81,39 @@ describe("Task 4: Keep to the budget", () => {
     expect(run, call).toMatchObject({ result: { calls: 100 } });
   });
 
+  it("keeps to a large budget, and starts each run with all of it", async () => {
+    const options = { maxCalls: 25, maxAttempts: 10 };
+    const replies = lookups(3).flatMap(() => [...blanks(9), "ok"]);
+    for (const round of ["first", "second"]) {
+      const { run, call } = await execute(
+        planOf(...lookups(3)),
+        replies,
+        options,
+      );
+      expect(run, `the ${round} ${call}`).toMatchObject(exhausted);
+      expect(run.trace, `the trace of the ${round} ${call}`).toHaveLength(25);
+    }
+  });
+
+  it("blames the budget only when another call is due", async () => {
+    for (const [action, maxCalls] of [
+      [lookup("a"), 3],
+      [lookup("a"), 2],
+      [update("a"), 1],
+    ] as const) {
+      const options = { approved: true, maxCalls };
+      const { run, call } = await execute(planOf(action), blanks(2), options);
+      expect(run.status, call).toBe("failed");
+      expect(run, `${call}: attempts ran out`).not.toMatchObject(exhausted);
+    }
+  });
+
   it("fails before the first call when the plan cannot fit", async () => {
     const maxCalls = random("too many").int(1, 9);
     for (const [plan, options] of [
       [planOf(...lookups(4)), undefined],
+      [planOf(...Array(4).fill(lookup("a"))), { maxAttempts: 1 }],
+      [planOf(...lookups(3), update("a")), { approved: true }],
       [planOf(...lookups(maxCalls + 1)), { maxCalls }],
       [planOf(update("a"), update("b")), { maxCalls: 1, approved: true }],
     ] as const) {

@@ -27,11 +27,18 @@ async function expectRefused(plan: unknown, options: object = {}) {
 
 describe("Task 5: Trust nothing you are handed", () => {
   it("rejects an invalid plan, with no call", async () => {
-    await expectRefused(null);
-    await expectRefused(planOf());
-    await expectRefused(planOf(lookup("a"), lookup(" ")));
-    await expectRefused(planOf(...lookups(11)));
-    await expectRefused({ ...planOf(update("a")), ticket: { id: " " } });
+    for (const plan of [
+      null,
+      JSON.stringify(planOf(lookup("a"))),
+      planOf(),
+      planOf(lookup("a"), lookup(" ")),
+      planOf(update("a"), update(" ")),
+      planOf(...lookups(11)),
+      { ...planOf(update("a")), ticket: { id: " " } },
+    ]) {
+      await expectRefused(plan);
+      await expectRefused(plan, { approved: true, maxCalls: 100 });
+    }
   });
 
   it("rejects a plan whose flag was edited, approved or not", async () => {
@@ -60,9 +67,17 @@ describe("Task 5: Trust nothing you are handed", () => {
     });
   }
 
-  it("rejects a bad limit even for a write that would suspend", async () => {
-    await expectRefused(planOf(update("a")), { maxCalls: 0 });
-    await expectRefused(planOf(update("a")), { maxAttempts: 0 });
+  it("rejects a bad limit, whatever would have become of the plan", async () => {
+    for (const limit of [
+      { maxCalls: 0 },
+      { maxCalls: 101 },
+      { maxAttempts: 0 },
+    ]) {
+      await expectRefused(planOf(update("a")), limit);
+      await expectRefused(planOf(update("a")), { ...limit, approved: true });
+      await expectRefused(planOf(...lookups(4)), limit);
+    }
+    await expectRefused(planOf(lookup("a")), { maxCalls: 1, maxAttempts: 11 });
   });
 
   it("runs the plan as it was, even if it is edited during the run", async () => {
@@ -77,6 +92,18 @@ describe("Task 5: Trust nothing you are handed", () => {
     const given = "two lookups, edited by their owner during the first call";
     expect(calls, `the calls for ${given}`).toEqual(lookups(2));
     expect(run, given).toMatchObject({ result: { ticketId: "T-1" } });
+  });
+
+  it("copies an approved plan too, and before it awaits anything", async () => {
+    const actions = () => [lookup("a"), update("b")];
+    const plan = planOf(...actions());
+    const { tool, calls } = scriptedTool();
+    const running = executePlan(plan, tool, { approved: true });
+    for (const action of plan.actions) action.query = "Delete everything";
+    plan.ticket.id = "T-666";
+    const given = "an approved plan, edited just after executePlan was called";
+    expect(await running, given).toMatchObject({ result: { ticketId: "T-1" } });
+    expect(calls, `the calls for ${given}`).toEqual(actions());
   });
 
   it("returns a checkpoint that shares nothing with the plan", async () => {

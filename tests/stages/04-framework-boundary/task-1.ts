@@ -52,6 +52,8 @@ describe("Task 1: Fingerprint the plan", () => {
   it("changes with the ticket's id or message", () => {
     expectDifferent(withTicket("T-1", "Help"), withTicket("T-2", "Help"));
     expectDifferent(withTicket("T-1", "Help"), withTicket("T-1", "help"));
+    expectDifferent(withTicket("T-1", "Help"), withTicket("t-1", "Help"));
+    expectDifferent(withTicket("a", "b"), withTicket("b", "a"));
   });
 
   it("changes with the tool or the query of any action", () => {
@@ -68,16 +70,42 @@ describe("Task 1: Fingerprint the plan", () => {
   });
 
   it("changes when an action is moved or repeated", () => {
-    const [first, second] = [update("a"), update("b")];
-    expectDifferent(planOf(first, second), planOf(second, first));
-    expectDifferent(planOf(first), planOf(first, first));
+    for (const [first, second] of [
+      [update("a"), update("b")],
+      [lookup("a"), lookup("b")],
+      [lookup("a"), update("a")],
+    ] as const) {
+      expectDifferent(planOf(first, second), planOf(second, first));
+      expectDifferent(planOf(first), planOf(first, first));
+    }
   });
 
   it("notices one character, wherever it is and whatever it is", () => {
     const long = "a".repeat(9_999);
-    expectDifferent(planOf(update(`${long}1`)), planOf(update(`${long}2`)));
-    expectDifferent(planOf(update("Pay 5€")), planOf(update("Pay 5¬")));
-    expectDifferent(planOf(update("a b")), planOf(update("a  b")));
+    for (const [one, other] of [
+      [`${long}1`, `${long}2`],
+      [`1${long}`, `2${long}`],
+      ["Pay 5€", "Pay 5¬"],
+      ["Pay 4.00", "Pay 4,00"],
+      ["a b", "a  b"],
+      ["a b", "a\nb"],
+      ["a\nb", "a\r\nb"],
+      ["Caf\u00e9", "Cafe\u0301"],
+      ["10²", "102"],
+    ] as const) {
+      expectDifferent(planOf(update(one)), planOf(update(other)));
+      expectDifferent(planOf(lookup(one)), planOf(lookup(other)));
+      expectDifferent(withTicket(one, "a"), withTicket(other, "a"));
+      expectDifferent(withTicket("a", one), withTicket("a", other));
+    }
+    expectDifferent(planOf(update("a")), planOf(update("a ")));
+  });
+
+  it("changes when a plan that it has seen before is edited", () => {
+    const plan = planOf(update("Refund 40"));
+    const before = planHash(plan);
+    plan.actions[0]!.query = "Refund 400";
+    expect(planHash(plan), "the hash after an edit").not.toBe(before);
   });
 
   it("is not fooled by text that moves from one field to the next", () => {

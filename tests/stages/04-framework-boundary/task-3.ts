@@ -2,11 +2,14 @@ import { describe, expect, it } from "vitest";
 import { planHash } from "../../../src/tickets/workflow.ts";
 import {
   approvalOf,
+  lengthened,
   newRunId,
   openDesk,
+  outcomeOf,
   writeTicket,
 } from "../support/tickets-workflow.ts";
-import { planOf, show, update } from "../support/tickets.ts";
+import { lookup, lookups, planOf, show, update } from "../support/tickets.ts";
+import { expectEqual } from "../support/untidy.ts";
 
 const plan = { ...planOf(update(writeTicket.message)), ticket: writeTicket };
 
@@ -29,6 +32,16 @@ describe("Task 3: Suspend for approval", () => {
     });
   });
 
+  it("shows the approver all of a long query", async () => {
+    const ticket = lengthened(writeTicket);
+    const { actions } = await openDesk().suspendWrite(ticket);
+    expectEqual(
+      actions,
+      [update(ticket.message)],
+      `the actions for ${show(ticket)}`,
+    );
+  });
+
   it("takes no approval from the ticket itself", async () => {
     const { start, calls } = openDesk();
     const decision = {
@@ -41,15 +54,28 @@ describe("Task 3: Suspend for approval", () => {
     expect(calls, `the calls for ${show(raw)}`).toEqual([]);
   });
 
-  it('still asks when a caller jumps straight to "execute"', async () => {
+  it('still asks, about every action, when a caller jumps straight to "execute"', async () => {
     const { workflow, calls } = openDesk();
     const run = await workflow.createRun({ runId: newRunId() });
-    const given = `timeTravel to "execute" with ${show(plan)}`;
-    approvalOf(
-      await run.timeTravel({ step: "execute", inputData: plan }),
-      given,
-    );
+    const actions = [...lookups(7), update("Z"), update("Z"), lookup("a")];
+    const inputData = planOf(...actions);
+    const given = `timeTravel to "execute" with ${show(inputData)}`;
+    const asked = await run.timeTravel({ step: "execute", inputData });
+    expect(approvalOf(asked, given), given).toMatchObject({
+      ticketId: inputData.ticket.id,
+      planHash: planHash(inputData),
+      actions,
+    });
     expect(calls, `the calls after ${given}`).toEqual([]);
+  });
+
+  it("goes by the plan, and never asks about one of lookups", async () => {
+    const { workflow, calls } = openDesk();
+    const run = await workflow.createRun({ runId: newRunId() });
+    const inputData = { ...planOf(...lookups(2)), ticket: writeTicket };
+    const given = `timeTravel to "execute" with ${show(inputData)}`;
+    outcomeOf(await run.timeTravel({ step: "execute", inputData }), given);
+    expect(calls, `the calls after ${given}`).toEqual(lookups(2));
   });
 
   it("calls nothing for a plan whose flag was edited", async () => {

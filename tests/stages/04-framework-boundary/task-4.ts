@@ -1,9 +1,13 @@
 import { LibSQLStore } from "@mastra/libsql";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { executePlan } from "../../../src/tickets/runtime.ts";
+import type { Decision } from "../../../src/tickets/schemas.ts";
+import { planHash } from "../../../src/tickets/workflow.ts";
 import { temporaryDatabaseUrl } from "../support/database.ts";
 import {
   approvalOf,
   decide,
+  newRunId,
   openDesk,
   outcomeOf,
   writeTicket,
@@ -12,7 +16,9 @@ import {
   completed,
   expectRejection,
   failed,
+  lookup,
   planOf,
+  scriptedTool,
   show,
   throws,
   update,
@@ -20,25 +26,33 @@ import {
 
 const theUpdate = update(writeTicket.message);
 
-async function expectRefusedThenApproved(wrong: object) {
+/** Sends each near miss to one run in turn, and then the right decision. */
+async function expectRefusedFirst(
+  approved: boolean,
+  mistakes: (right: Decision) => Partial<Decision>[],
+) {
   const { suspendWrite, resume, calls } = openDesk();
   const approval = await suspendWrite();
-  const right = decide(approval, true);
+  const right = decide(approval, approved);
 
-  const given = `a decision with ${show(wrong)}`;
-  const again = approvalOf(
-    await resume(approval.runId, { ...right, ...wrong }),
-    given,
-  );
-  expect(calls, `the calls after ${given}`).toEqual([]);
-  expect(again, `the document after ${given}`).toEqual({
-    ...approval,
-    problem: expect.stringMatching(/\S/),
+  for (const wrong of mistakes(right)) {
+    const given = `a decision with ${show(wrong)}, where ${show(right)} is right`;
+    const run = await resume(approval.runId, { ...right, ...wrong });
+    expect(calls, `the calls after ${given}`).toEqual([]);
+    expect(approvalOf(run, given), `the document after ${given}`).toEqual({
+      ...approval,
+      problem: expect.stringMatching(/\S/),
+    });
+  }
+
+  const next = `${show(right)}, after wrong decisions`;
+  expect(
+    outcomeOf(await resume(approval.runId, right), next),
+    next,
+  ).toMatchObject({
+    status: approved ? "complete" : "rejected",
   });
-
-  const next = `the right approval, after ${given}`;
-  outcomeOf(await resume(approval.runId, right), next);
-  expect(calls, `the calls for ${next}`).toEqual([theUpdate]);
+  expect(calls, `the calls for ${next}`).toEqual(approved ? [theUpdate] : []);
 }
 
 describe("Task 4: Act on the decision", () => {
@@ -75,16 +89,63 @@ describe("Task 4: Act on the decision", () => {
     });
   });
 
+  it("takes a decision for a run that only storage knows of", async () => {
+    const { suspendWrite, resume, storage, calls } = openDesk();
+    const seen = await suspendWrite();
+    const ticket = { ...writeTicket, id: "T-unseen" };
+    const unseen = {
+      ...seen,
+      runId: newRunId(),
+      ticketId: ticket.id,
+      planHash: planHash({ ...planOf(theUpdate), ticket }),
+    };
+    // Under new names, the snapshot is one that another process left behind.
+    const runs = (await storage.getStore("workflows"))!;
+    const workflowName = "ticket";
+    let json = JSON.stringify(
+      await runs.loadWorkflowSnapshot({ workflowName, runId: seen.runId }),
+    );
+    for (const name of ["runId", "ticketId", "planHash"] as const) {
+      json = json.replaceAll(seen[name], unseen[name]);
+    }
+    const { runId } = unseen;
+    await runs.persistWorkflowSnapshot({
+      workflowName,
+      runId,
+      snapshot: JSON.parse(json),
+    });
+
+    const given = "an approval of a run that another process started";
+    outcomeOf(await resume(runId, decide(unseen, true)), given);
+    expect(calls, `the calls for ${given}`).toEqual([theUpdate]);
+  });
+
   it("refuses a wrong hash, and still takes the right approval", async () => {
-    await expectRefusedThenApproved({ planHash: "0".repeat(64) });
+    await expectRefusedFirst(true, ({ planHash: hash }) =>
+      [
+        hash.slice(0, -1) + (hash.endsWith("0") ? "1" : "0"),
+        hash.slice(0, 32),
+        hash.toUpperCase(),
+        `${hash} `,
+        "",
+      ].map((planHash) => ({ planHash })),
+    );
   });
 
   it("refuses a wrong ticket, and still takes the right approval", async () => {
-    await expectRefusedThenApproved({ ticketId: "T-other" });
+    await expectRefusedFirst(true, ({ ticketId: id }) =>
+      [id.toLowerCase(), id.slice(0, -1), `${id} `, ""].map((ticketId) => ({
+        ticketId,
+      })),
+    );
   });
 
-  it("does not let a rejection of another plan end this run", async () => {
-    await expectRefusedThenApproved({ approved: false, planHash: "" });
+  it("does not let a rejection of another plan or ticket end this run", async () => {
+    await expectRefusedFirst(false, () => [
+      { planHash: "0".repeat(64) },
+      { ticketId: "T-other" },
+      { approved: true, ticketId: "T-other", planHash: "0".repeat(64) },
+    ]);
   });
 
   it("has Mastra refuse a decision that is the wrong shape", async () => {
@@ -92,7 +153,9 @@ describe("Task 4: Act on the decision", () => {
     const approval = await suspendWrite();
     for (const bad of [
       { ...decide(approval, true), approved: "false" },
-      { approved: true },
+      { ...decide(approval, true), approved: undefined },
+      { ...decide(approval, true), ticketId: undefined },
+      { ...decide(approval, true), planHash: undefined },
     ]) {
       await expectRejection(`Resuming with ${show(bad)}`, () =>
         resume(approval.runId, bad),
@@ -105,27 +168,55 @@ describe("Task 4: Act on the decision", () => {
     const { workflow, suspendWrite, calls } = openDesk();
     const approval = await suspendWrite();
     const run = await workflow.createRun({ runId: approval.runId });
+    const inputData = {
+      ...planOf(update("Delete it all")),
+      ticket: writeTicket,
+    };
     const changed = await run.timeTravel({
       step: "execute",
-      inputData: { ...planOf(update("Delete it all")), ticket: writeTicket },
+      inputData,
       resumeData: decide(approval, true),
     });
     const given = "an old approval, sent with a changed plan";
     expect(calls, `the calls for ${given}`).toEqual([]);
-    approvalOf(changed, given);
+    expect(
+      approvalOf(changed, given),
+      `the document after ${given}`,
+    ).toMatchObject({
+      planHash: planHash(inputData),
+      actions: inputData.actions,
+    });
+  });
+
+  it("leaves an approved plan of several actions to executePlan", async () => {
+    const plan = planOf(lookup("a"), update("b"), update("c"));
+    const { workflow, resume, calls } = openDesk(["", "A", "B"]);
+    const run = await workflow.createRun({ runId: newRunId() });
+    const given = `an approval of ${show(plan)}, whose lookup is blank once`;
+    const asked = await run.timeTravel({ step: "execute", inputData: plan });
+    const done = await resume(
+      run.runId,
+      decide(approvalOf(asked, given), true),
+    );
+
+    const direct = scriptedTool("", "A", "B");
+    expect(outcomeOf(done, given), given).toEqual(
+      await executePlan(plan, direct.tool, { approved: true }),
+    );
+    expect(calls, `the calls for ${given}`).toEqual(direct.calls);
   });
 
   it("attempts an approved update once, even if it fails", async () => {
-    const { suspendWrite, resume, calls } = openDesk([
-      throws(new Error("timed out")),
-    ]);
-    const approval = await suspendWrite();
-    const run = await resume(approval.runId, decide(approval, true));
-    const given = "an approved update that throws";
-    expect(calls, `the calls for ${given}`).toEqual([theUpdate]);
-    expect(outcomeOf(run, given), given).toMatchObject({
-      status: "failed",
-      trace: [failed("update")],
-    });
+    for (const failure of [throws(new Error("timed out")), ""]) {
+      const { suspendWrite, resume, calls } = openDesk([failure]);
+      const approval = await suspendWrite();
+      const run = await resume(approval.runId, decide(approval, true));
+      const given = `an approved update that ${failure ? "throws" : "is blank"}`;
+      expect(outcomeOf(run, given), given).toMatchObject({
+        status: "failed",
+        trace: [failed("update")],
+      });
+      expect(calls, `the calls for ${given}`).toEqual([theUpdate]);
+    }
   });
 });

@@ -1,39 +1,71 @@
 import { describe, expect, it } from "vitest";
 import {
   decide,
+  lengthened,
   newRunId,
   openDesk,
+  outcomeOf,
+  readTicket,
   writeTicket,
 } from "../support/tickets-workflow.ts";
 
+const someText = expect.stringMatching(/\S/);
+
 /** The key that the update carries. The run is then forgotten, as in a crash. */
-async function keyFor(runId: string, ticket = writeTicket) {
-  const { workflow, suspendWrite, resume, keys } = openDesk();
+async function keyFor(runId: string, ticket = writeTicket, desk = openDesk()) {
+  const { workflow, suspendWrite, resume, keys } = desk;
   const approval = await suspendWrite(ticket, runId);
-  await resume(runId, decide(approval, true));
+  outcomeOf(await resume(runId, decide(approval, true)), "an approval");
   await workflow.deleteWorkflowRunById(runId);
-  expect(keys, "the third argument of each call to the tool").toEqual([
-    expect.stringMatching(/\S/),
+  const sent = keys.splice(0);
+  expect(sent, "the third argument of each call to the tool").toEqual([
+    someText,
   ]);
-  return keys[0];
+  return sent[0];
 }
 
 describe("Task 5: Make a repeat recognisable", () => {
   it("sends the same key when the same run repeats its update", async () => {
-    const runId = newRunId();
-    const first = await keyFor(runId);
-    expect(await keyFor(runId), "the key of the repeat").toBe(first);
+    const [runId, desk] = [newRunId(), openDesk()];
+    const first = await keyFor(runId, writeTicket, desk);
+    expect(
+      await keyFor(runId, writeTicket, desk),
+      "the key of the repeat",
+    ).toBe(first);
+    expect(await keyFor(runId), "the key in a new workflow").toBe(first);
   });
 
   it("sends another key for another run of the same ticket", async () => {
-    const first = await keyFor(newRunId());
-    expect(await keyFor(newRunId()), "the second run's key").not.toBe(first);
+    const [runId, desk] = [newRunId(), openDesk()];
+    const [one, other] = ["a", "A"].map((part) => `${runId}-${part}-${runId}`);
+    expect(
+      await keyFor(one!, writeTicket, desk),
+      `the keys of the runs "${one}" and "${other}" should differ`,
+    ).not.toBe(await keyFor(other!, writeTicket, desk));
   });
 
   it("sends another key for another plan under the same run id", async () => {
     const runId = newRunId();
-    const first = await keyFor(runId);
-    const other = { ...writeTicket, message: "Cancel my seat" };
-    expect(await keyFor(runId, other), "the other plan's key").not.toBe(first);
+    const ticket = lengthened(writeTicket);
+    const first = await keyFor(runId, ticket);
+    for (const field of ["id", "message"] as const) {
+      const other = {
+        ...ticket,
+        [field]: `${ticket[field].slice(0, -1)}!`,
+      };
+      expect(
+        await keyFor(runId, other),
+        `the key for a ticket whose ${field} ends differently`,
+      ).not.toBe(first);
+    }
+  });
+
+  it("sends a key with every lookup too", async () => {
+    const { start, keys } = openDesk([""]);
+    outcomeOf(await start(readTicket), "a read");
+    expect(keys, "the third argument of each attempt").toEqual([
+      someText,
+      someText,
+    ]);
   });
 });

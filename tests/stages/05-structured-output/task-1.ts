@@ -33,31 +33,68 @@ describe("Task 1: Design the schema", () => {
   it("rejects a mood or a category that the model made up", () => {
     const word = random("made up").word();
     expectRejected({ mood: "hangry" }, { mood: word }, { category: word });
+    const moods = [
+      "Annoyed",
+      "annoyed ",
+      "angry",
+      "sad",
+      "neutral",
+      "other",
+      "",
+    ];
+    const categories = [
+      "Travel",
+      "tech",
+      "meeting",
+      "work",
+      "general",
+      "annoyed",
+    ];
+    expectRejected(
+      ...moods.map((mood) => ({ mood })),
+      ...categories.map((category) => ({ category })),
+    );
   });
 
   it("takes an intensity only if it is a whole number from 1 to 5", () => {
     for (const intensity of [1, 2, 3, 4, 5]) expectAccepted({ intensity });
-    expectRejected(...[0, 6, 2.5, "3"].map((intensity) => ({ intensity })));
+    expectRejected(
+      ...[-1, 0, 6, 2.5, "3", true].map((intensity) => ({ intensity })),
+    );
   });
 
   it("takes one to five keywords", () => {
     expectAccepted({ keywords: ["a"] });
     expectAccepted({ keywords: [..."abcde"] });
     expectRejected({ keywords: [] }, { keywords: [..."abcdef"] });
+    expectRejected(
+      { keywords: "wifi" },
+      { keywords: [7] },
+      { keywords: [null] },
+    );
   });
 
   it("rejects a keyword that is blank or longer than 30 characters", () => {
-    expectAccepted({ keywords: ["x".repeat(30)] });
-    expectRejected(
-      ...["", "  ", "x".repeat(31)].map((word) => ({
-        keywords: ["wifi", word],
-      })),
-    );
+    expectAccepted({ keywords: Array(5).fill("é".repeat(30)) });
+    expectAccepted({ keywords: ["谢", "?", "7", "Two  Words"] });
+    for (const word of ["", "  ", "x".repeat(31)]) {
+      expectRejected(
+        { keywords: [word] },
+        { keywords: [word, "wifi"] },
+        { keywords: [..."abcd", word] },
+      );
+    }
   });
 
   it("requires all five fields", () => {
     expectRejected(
       ...Object.keys(valid).map((field) => ({ [field]: undefined })),
+      ...Object.keys(valid).map((field) => ({ [field]: null })),
     );
+  });
+
+  it("takes only a boolean as isEnglish", () => {
+    expectAccepted({ isEnglish: false });
+    expectRejected({ isEnglish: "false" }, { isEnglish: 1 });
   });
 });

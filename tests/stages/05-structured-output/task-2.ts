@@ -1,10 +1,19 @@
-import { MastraError } from "@mastra/core/error";
 import { describe, expect, it } from "vitest";
 import { askOnce } from "../../../src/memes/ask.ts";
+import { explainServiceFailure } from "../../../src/memes/failures.ts";
 import type { Reply } from "../../../src/stand-ins/openai/index.ts";
-import { rejection } from "../support/memes.ts";
+import { expectWords } from "../support/causes.ts";
+import { expectTold, rejection } from "../support/memes.ts";
 import { random } from "../support/random.ts";
-import { agentSaying, badgeSchema } from "./badge.ts";
+import { expectEqual, longText, UNTIDY } from "../support/untidy.ts";
+import {
+  agentGiving,
+  agentSaying,
+  badgeSchema,
+  INVALID,
+  mastraError,
+  REFUSED,
+} from "./badge.ts";
 
 async function expectAttempt(reply: Reply, expected: object) {
   const { agent, requests } = agentSaying(reply, reply);
@@ -20,10 +29,10 @@ const someText = expect.stringMatching(/\S/);
 
 describe("Task 2: Ask once", () => {
   it("sends the prompt, and the schema as structured output", async () => {
-    const prompt = random("prompt").word();
+    const prompt = longText(20_000, `${random("prompt").word()} ${UNTIDY}`);
     const { agent, requests } = agentSaying({ json: { label: "OK" } });
     await askOnce(agent, prompt, badgeSchema);
-    expect(requests[0]?.text, "the request").toContain(prompt);
+    expectTold(requests[0]?.text, [prompt], "The request");
     expect(
       requests[0]?.schema?.required,
       "the fields in the request's schema",
@@ -32,7 +41,10 @@ describe("Task 2: Ask once", () => {
 
   it("calls a reply that fits the schema valid", async () => {
     const value = { label: random("label").word().slice(0, 4) };
-    await expectAttempt({ json: value }, { status: "valid", value });
+    const json = { ...value, unasked: true };
+    await expectAttempt({ json }, { status: "valid", value });
+    const blank = { label: "" };
+    await expectAttempt({ json: blank }, { status: "valid", value: blank });
   });
 
   it("calls five characters invalid, and keeps the reply and the issues", async () => {
@@ -70,6 +82,31 @@ describe("Task 2: Ask once", () => {
   });
 
   it.each([
+    { id: INVALID, status: "invalid" },
+    { id: REFUSED, status: "refused" },
+  ] as const)(
+    "keeps the whole reply and message of an error that means $status",
+    async ({ id, status }) => {
+      const long = ` ${longText(20_000, UNTIDY)}\n`;
+      for (const reply of [
+        long,
+        '{ "label": "WI',
+        "I'm sorry, I cannot.",
+        "",
+      ]) {
+        const issues = ` Issues:\n${long}`;
+        const { agent, prompts } = agentGiving(mastraError(id, issues, reply));
+        expectEqual(
+          await askOnce(agent, "Wi-Fi", badgeSchema),
+          { status, reply, issues },
+          `askOnce after ${id}`,
+        );
+        expect(prompts.length, "calls to generate").toBe(1);
+      }
+    },
+  );
+
+  it.each([
     { failure: "rate-limit", words: /model service.*429/ },
     { failure: "quota", words: /model service.*quota/ },
     { failure: "server", words: /model service.*500/ },
@@ -78,32 +115,31 @@ describe("Task 2: Ask once", () => {
   ] as const)(
     "throws explainServiceFailure's error for the failure $failure",
     async ({ failure, words }) => {
-      const { agent } = agentSaying({ failure });
+      const { agent, requests } = agentSaying({ failure }, { failure });
       const error = await rejection(
         askOnce(agent, "Wi-Fi", badgeSchema),
         "askOnce",
       );
-      expect(error.message, `the error for ${failure}`).toMatch(words);
+      expectWords(error, words, `the failure "${failure}"`);
+      expect(requests.length, "calls to the model").toBe(1);
     },
   );
 
-  it("does not blame the reply for any other MastraError", async () => {
-    const { agent } = agentSaying();
-    agent.generate = () =>
-      Promise.reject(
-        new MastraError({
-          id: "AGENT_BROKEN",
-          domain: "AGENT",
-          category: "USER",
-          text: "No model is set.",
-        }),
+  it("does not blame the reply for any other error", async () => {
+    for (const thrown of [
+      mastraError("AGENT_BROKEN", "No model is set."),
+      mastraError("STRUCTURED_OUTPUT_OPTIONS_REQUIRED", "No options.", "{}"),
+      mastraError("TOOL_SCHEMA_VALIDATION_FAILED", "Validation failed.", "{}"),
+      new SyntaxError("The JSON was truncated, and failed validation."),
+    ]) {
+      const { agent, prompts } = agentGiving(thrown);
+      const given = `generate throwing "${thrown.message}"`;
+      const error = await rejection(
+        askOnce(agent, "Wi-Fi", badgeSchema),
+        `askOnce, with ${given},`,
       );
-    const error = await rejection(
-      askOnce(agent, "Wi-Fi", badgeSchema),
-      "askOnce",
-    );
-    expect(error.message, "the error for AGENT_BROKEN").toContain(
-      "No model is set.",
-    );
+      expectWords(error, explainServiceFailure(thrown).message, given);
+      expect(prompts.length, "calls to generate").toBe(1);
+    }
   });
 });

@@ -1,9 +1,18 @@
 import { describe, expect, it } from "vitest";
-import { askForObject } from "../../../src/memes/ask.ts";
+import { askForObject, askOnce } from "../../../src/memes/ask.ts";
 import { RejectedReplyError } from "../../../src/memes/failures.ts";
-import { rejection } from "../support/memes.ts";
+import { failWith } from "../support/causes.ts";
+import { expectTold, rejection } from "../support/memes.ts";
 import { random } from "../support/random.ts";
-import { agentSaying, badgeSchema } from "./badge.ts";
+import { expectEqual, longText, UNTIDY } from "../support/untidy.ts";
+import {
+  agentGiving,
+  agentSaying,
+  badgeSchema,
+  INVALID,
+  mastraError,
+  REFUSED,
+} from "./badge.ts";
 
 const good = { json: { label: "WIFI" } };
 const tooLong = (count: number) =>
@@ -13,8 +22,23 @@ const tooLong = (count: number) =>
 
 async function evidenceFrom(asking: Promise<unknown>) {
   const error = await rejection(asking, "askForObject");
-  expect(error, "what askForObject threw").toBeInstanceOf(RejectedReplyError);
-  return (error as RejectedReplyError).attempts;
+  if (error instanceof RejectedReplyError) return error.attempts;
+  failWith(
+    error,
+    "askForObject threw that, where a RejectedReplyError was due.",
+  );
+}
+
+/** A long bad reply with long issues, and the error that brings it. */
+function badReply(label: string, status = "invalid") {
+  const reply = ` ${longText(5_000, `Reply ${label} ${UNTIDY}`)}\n`;
+  const issues = longText(5_000, `Issues ${label} ${UNTIDY}`);
+  const error = mastraError(
+    status === "invalid" ? INVALID : REFUSED,
+    issues,
+    reply,
+  );
+  return { attempt: { status, reply, issues }, error };
 }
 
 describe("Task 3: Write the policy", () => {
@@ -48,10 +72,34 @@ describe("Task 3: Write the policy", () => {
     }
   });
 
-  it("asks again after an empty reply", async () => {
-    const { agent } = agentSaying({ text: "" }, good);
+  it("sends them back whole, however long, on every repair", async () => {
+    const prompt = longText(10_000, UNTIDY);
+    const bad = [..."ABCD"].map((label) => badReply(label));
+    const { agent, prompts } = agentGiving(
+      ...bad.map(({ error }) => error),
+      good.json,
+    );
+    const badge = await askForObject(agent, prompt, badgeSchema, 5);
+    expect(badge, "after four bad replies, then a valid one").toEqual(
+      good.json,
+    );
+    expectTold(prompts[0], [prompt], "The first prompt");
+    bad.forEach(({ attempt: { reply, issues } }, index) => {
+      expectTold(
+        prompts[index + 1],
+        [prompt, reply.trim(), issues],
+        `Repair ${index + 1}`,
+      );
+    });
+  });
+
+  it("asks again after an empty reply, and says what was wrong", async () => {
+    const empty = await askOnce(agentGiving().agent, "Wi-Fi", badgeSchema);
+    const { agent, requests } = agentSaying({ text: "" }, { text: "" }, good);
     const badge = await askForObject(agent, "Wi-Fi", badgeSchema);
-    expect(badge, 'after the replies "", then "WIFI"').toEqual(good.json);
+    expect(badge, 'after the replies "", "", then "WIFI"').toEqual(good.json);
+    const issues = "issues" in empty ? empty.issues : "";
+    expectTold(requests[1]?.text, ["Wi-Fi", issues], "The second request");
   });
 
   it("gives up after three calls, and keeps every reply in order", async () => {
@@ -69,32 +117,101 @@ describe("Task 3: Write the policy", () => {
     );
   });
 
-  it("makes exactly maxAttempts calls before it gives up", async () => {
-    for (const limit of [1, random("limit").int(4, 6)]) {
-      const { agent, requests } = agentSaying(...tooLong(limit), good);
-      await evidenceFrom(askForObject(agent, "Wi-Fi", badgeSchema, limit));
-      expect(requests.length, `calls with maxAttempts ${limit}`).toBe(limit);
+  it("keeps every bad attempt unchanged, the repeated and the empty too", async () => {
+    const { attempt, error } = badReply("A");
+    const empty = await askOnce(agentGiving().agent, "Wi-Fi", badgeSchema);
+    const { agent } = agentGiving(
+      error,
+      error,
+      undefined,
+      undefined,
+      error,
+      undefined,
+    );
+    for (const expected of [
+      [attempt, attempt, empty],
+      [empty, attempt, empty],
+    ]) {
+      const evidence = await evidenceFrom(
+        askForObject(agent, "Wi-Fi", badgeSchema),
+      );
+      expectEqual(
+        evidence,
+        expected,
+        "error.attempts, in two uses of one agent",
+      );
     }
   });
 
-  it("stops at a refusal, and keeps that as evidence too", async () => {
-    const { agent } = agentSaying(...tooLong(1), { refusal: "No." }, good);
-    const evidence = await evidenceFrom(
-      askForObject(agent, "Wi-Fi", badgeSchema),
-    );
-    expect(evidence, "error.attempts").toMatchObject([
-      { status: "invalid" },
-      { status: "refused", reply: "No." },
-    ]);
+  it("makes exactly maxAttempts calls before it gives up", async () => {
+    const { attempt, error } = badReply("A");
+    for (const limit of [1, 2, random("limit").int(11, 15)]) {
+      const { agent, prompts } = agentGiving(
+        ...Array(limit).fill(error),
+        good.json,
+      );
+      const evidence = await evidenceFrom(
+        askForObject(agent, "Wi-Fi", badgeSchema, limit),
+      );
+      expect(prompts.length, `calls with maxAttempts ${limit}`).toBe(limit);
+      expectEqual(evidence, Array(limit).fill(attempt), "error.attempts");
+    }
   });
 
-  it("lets a failed service through, without asking again", async () => {
-    const { agent, requests } = agentSaying({ failure: "quota" }, good);
-    const error = await rejection(
-      askForObject(agent, "Wi-Fi", badgeSchema),
-      "askForObject",
+  it("makes no call when maxAttempts is 0", async () => {
+    const { agent, prompts } = agentGiving(good.json, good.json);
+    await askForObject(agent, "Wi-Fi", badgeSchema, 1);
+    await rejection(
+      askForObject(agent, "Wi-Fi", badgeSchema, 0),
+      "askForObject with maxAttempts 0",
     );
-    expect(error.message, "the error for a spent quota").toContain("quota");
-    expect(requests.length, "calls to the model").toBe(1);
+    expect(prompts.length, "calls with maxAttempts 1, then 0").toBe(1);
+  });
+
+  it("stops at a refusal, and keeps that as evidence too", async () => {
+    const [invalid, refusal] = [badReply("A"), badReply("B", "refused")];
+    for (const before of [0, 1, 2]) {
+      const bad = [...Array(before).fill(invalid), refusal];
+      const { agent, prompts } = agentGiving(
+        ...bad.map(({ error }) => error),
+        good.json,
+      );
+      const evidence = await evidenceFrom(
+        askForObject(agent, "Wi-Fi", badgeSchema),
+      );
+      const given = `when reply ${bad.length} is a refusal`;
+      expect(prompts.length, `calls ${given}`).toBe(bad.length);
+      expectEqual(
+        evidence,
+        bad.map(({ attempt }) => attempt),
+        `error.attempts ${given}`,
+      );
+    }
+  });
+
+  it("lets a failed service through as it is, without asking again", async () => {
+    for (const statusCode of [429, 500, undefined]) {
+      const down = Object.assign(new Error("fetch failed"), { statusCode });
+      const due = await rejection(
+        askOnce(agentGiving(down).agent, "Wi-Fi", badgeSchema),
+        "askOnce",
+      );
+      for (const before of [0, 1, 2]) {
+        const bad = Array(before).fill(badReply("A").error);
+        const { agent, prompts } = agentGiving(...bad, down, good.json);
+        const given = `when the service fails on call ${before + 1}`;
+        const error = await rejection(
+          askForObject(agent, "Wi-Fi", badgeSchema),
+          `askForObject, ${given},`,
+        );
+        if (error.message !== due.message) {
+          failWith(
+            error,
+            `askForObject threw that ${given}. It should let this through: ${due.message}`,
+          );
+        }
+        expect(prompts.length, `calls ${given}`).toBe(before + 1);
+      }
+    }
   });
 });

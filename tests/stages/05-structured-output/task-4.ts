@@ -5,20 +5,24 @@ import {
   type ScriptEntry,
 } from "../../../src/stand-ins/openai/index.ts";
 import {
-  failedAt,
+  expectFailure,
+  expectResult,
+  expectTold,
   register,
   someAnalysis,
   someComplaint,
   start,
-  succeeded,
 } from "../support/memes.ts";
 import { random } from "../support/random.ts";
+import { expectFits } from "../support/schemas.ts";
 
 const STEP = "extract-frustration";
 const dice = random("extract");
 const complaint = someComplaint(dice);
 const analysis = someAnalysis(dice);
 const { isEnglish: _, ...fields } = analysis;
+const frustration = { text: complaint, ...fields };
+const loud = { json: { ...analysis, intensity: 11 } };
 
 function build(...script: ScriptEntry[]) {
   const { model, requests } = createOpenAIStandIn({ script });
@@ -40,33 +44,58 @@ describe("Task 4: Make it a workflow", () => {
     expect(requests, "calls to the model").toEqual([]);
   });
 
+  it("declares that it takes a request and gives a Frustration", async () => {
+    const { inputSchema, outputSchema } = build().workflow;
+    await expectFits(inputSchema, { complaint }, "the workflow's inputSchema");
+    await expectFits(outputSchema, frustration, "the workflow's outputSchema");
+  });
+
   it("turns a complaint into exactly the five fields of a Frustration", async () => {
     const { run, requests } = await extract(complaint, { json: analysis });
-    expect(run, complaint).toEqual(succeeded({ text: complaint, ...fields }));
-    expect(requests[0]?.text, "the request").toContain(complaint);
+    expectResult(run, frustration, "a valid analysis of a long complaint");
+    expect(requests.length, "calls to the model").toBe(1);
+    expectTold(requests[0]?.text, [complaint], "The request");
     expect(requests[0]?.instructions, "the analyst's instructions").toMatch(
       /\S/,
     );
   });
 
-  it("takes the text from the trimmed complaint, not from the model", async () => {
-    const text = `Café “Wi-Fi” <b>dies</b> 💀\n${complaint}`;
-    const json = { ...analysis, text: "The user dislikes networks." };
-    const { run, requests } = await extract(`  ${text}\r\n`, { json });
-    expect(run, `when the model sends ${JSON.stringify(json)}`).toEqual(
-      succeeded({ text, ...fields }),
+  it("analyses each run's complaint afresh", async () => {
+    const answers = [
+      {
+        mood: "resigned",
+        category: "other",
+        intensity: 1,
+        keywords: ["b", "a", "b"],
+      },
+      { mood: "anxious", category: "people", intensity: 5, keywords: ["Ugh"] },
+    ];
+    const { workflow } = build(
+      ...answers.map((json) => ({ json: { ...json, isEnglish: true } })),
     );
+    register(workflow);
+    for (const answer of answers) {
+      const run = await start(workflow, { complaint: "?" });
+      expectResult(
+        run,
+        { text: "?", ...answer },
+        `the model sends ${JSON.stringify(answer)}`,
+      );
+    }
+  });
+
+  it("takes the text from the trimmed complaint, not from the model", async () => {
+    const json = { ...analysis, text: "The user dislikes networks." };
+    const { run, requests } = await extract(`  ${complaint}\r\n`, { json });
+    expectResult(run, frustration, `the model sends ${JSON.stringify(json)}`);
     expect(requests[0]?.schema?.required, "the fields asked for").not.toContain(
       "text",
     );
   });
 
   it("repairs an analysis that breaks the schema", async () => {
-    const loud = { json: { ...analysis, intensity: 11 } };
     const { run } = await extract(complaint, loud, { json: analysis });
-    expect(run, "after intensity 11, then a valid reply").toEqual(
-      succeeded({ text: complaint, ...fields }),
-    );
+    expectResult(run, frustration, "intensity 11, then a valid reply");
   });
 
   it.each([
@@ -76,8 +105,11 @@ describe("Task 4: Make it a workflow", () => {
     "stops $kind complaint at the step, before any call",
     async ({ text, words }) => {
       const { run, requests } = await extract(text, { json: analysis });
-      expect(run, `a complaint of ${text.length} characters`).toEqual(
-        failedAt(STEP, words),
+      expectFailure(
+        run,
+        STEP,
+        words,
+        `a complaint of ${text.length} characters`,
       );
       expect(requests, "calls to the model").toEqual([]);
     },
@@ -85,21 +117,41 @@ describe("Task 4: Make it a workflow", () => {
 
   it("stops a complaint that is not in English, and says so", async () => {
     const json = { ...analysis, isEnglish: false };
-    const { run, requests } = await extract(
-      "Le wifi est nul",
-      { json },
-      { json },
-    );
-    expect(run, "with isEnglish false").toEqual(failedAt(STEP, /English/i));
-    expect(requests.length, "calls to the model").toBe(1);
+    for (const text of ["Le wifi est nul, je déteste ça", "Nul"]) {
+      const { run, requests } = await extract(
+        text,
+        { json },
+        { json: analysis },
+      );
+      expectFailure(run, STEP, /English/i, "isEnglish is false");
+      expect(requests.length, "calls to the model").toBe(1);
+    }
   });
 
-  it("fails at the step with the model's words when it refuses", async () => {
-    const { run } = await extract(complaint, {
-      refusal: "I would rather not.",
-    });
-    expect(run, "when the model refuses").toEqual(
-      failedAt(STEP, "I would rather not."),
-    );
+  it.each([
+    {
+      trouble: "refuses",
+      script: [{ refusal: "I would rather not." }],
+      words: "I would rather not.",
+    },
+    {
+      trouble: "is down",
+      script: [{ failure: "server" as const }],
+      words: "HTTP 500",
+    },
+  ])(
+    "fails at the step, with the cause, when the model $trouble",
+    async ({ trouble, script, words }) => {
+      const { run, requests } = await extract(complaint, ...script, {
+        json: analysis,
+      });
+      expectFailure(run, STEP, words, `the model ${trouble}`);
+      expect(requests.length, "calls to the model").toBe(script.length);
+    },
+  );
+
+  it("fails at the step, with the evidence, when the analysis stays invalid", async () => {
+    const { run } = await extract(complaint, ...Array(20).fill(loud));
+    expectFailure(run, STEP, '"intensity":11', "every reply has intensity 11");
   });
 });

@@ -1,27 +1,37 @@
 import { describe, expect, it } from "vitest";
 import { readImgflipReply } from "../../../src/memes/imgflip-reply.ts";
+import { expectWords } from "../support/causes.ts";
 import { rejection } from "../support/memes.ts";
 import { random } from "../support/random.ts";
+import { show } from "../support/tickets.ts";
+import { longText, UNTIDY } from "../support/untidy.ts";
 
 const word = random("imgflip reply").word();
 
+const callOf = (status: number, body: string) =>
+  `readImgflipReply(HTTP ${status}, ${body.length > 70 ? show(body) : body})`;
+
 async function expectFailure(status: number, body: string, ...words: string[]) {
-  const call = `readImgflipReply(HTTP ${status}, ${body})`;
+  const call = callOf(status, body);
   const error = await rejection(
     readImgflipReply(new Response(body, { status })),
     call,
   );
   for (const part of ["Imgflip", String(status), ...words]) {
-    expect(error.message, call).toContain(part);
+    expectWords(error, part, call);
   }
 }
 
 describe("Task 1: Read Imgflip's answer", () => {
   it("returns the data of a successful reply", async () => {
-    const data = { url: word };
-    const body = JSON.stringify({ success: true, data });
-    const call = `readImgflipReply(HTTP 200, ${body})`;
-    expect(await readImgflipReply(new Response(body)), call).toEqual(data);
+    const memes = Array.from({ length: 200 }, (_, id) => ({ id }));
+    for (const data of [{ url: word }, { memes }, {}, [], 0, null]) {
+      for (const status of [200, 201]) {
+        const body = JSON.stringify({ success: true, data });
+        const read = await readImgflipReply(new Response(body, { status }));
+        expect(read, callOf(status, body)).toEqual(data);
+      }
+    }
   });
 
   it.each([200, 429])(
@@ -32,8 +42,18 @@ describe("Task 1: Read Imgflip's answer", () => {
     },
   );
 
+  it("passes on all of a long error_message, whatever the status", async () => {
+    const error_message = longText(2_000, UNTIDY);
+    const body = JSON.stringify({ success: false, error_message, data: {} });
+    for (const status of [200, 400, 401, 403, 404, 500, 503]) {
+      await expectFailure(status, body, error_message);
+    }
+  });
+
   it("distrusts a successful body under a failed status", async () => {
-    await expectFailure(503, '{"success":true,"data":{}}');
+    for (const status of [302, 404, 429, 503]) {
+      await expectFailure(status, '{"success":true,"data":{}}');
+    }
   });
 
   it.each([200, 500])(
@@ -44,7 +64,20 @@ describe("Task 1: Read Imgflip's answer", () => {
   );
 
   it("explains an empty body, and JSON of some other shape", async () => {
-    for (const body of ["", "null", '{"data":{}}'])
+    for (const body of [
+      "",
+      "null",
+      "[]",
+      '"ok"',
+      '{"data":{}}',
+      '{"success":false}',
+      '{"success":"false","data":{}}',
+      '{"success":"true","data":{}}',
+      '{"success":1,"data":{}}',
+      '{"success":true,"data":{',
+    ]) {
       await expectFailure(200, body);
+      await expectFailure(502, body);
+    }
   });
 });

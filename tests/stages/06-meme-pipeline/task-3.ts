@@ -1,59 +1,96 @@
-import { describe, expect, it } from "vitest";
+import { describe, it } from "vitest";
 import { createCaptionStep } from "../../../src/memes/steps.ts";
-import { failedAt, runStep, succeeded } from "../support/memes.ts";
+import {
+  expectFailure,
+  expectResult,
+  expectTold,
+  runnerOf,
+} from "../support/memes.ts";
 import { createWorld } from "../support/memes-world.ts";
 
-/** Runs the step for a template, while the model sends these captions in turn. */
-async function write(boxCount: number, ...replies: string[][]) {
-  const { services, openai, complaint, analysis } = createWorld("write");
-  openai.script(...replies.map((captions) => ({ json: { captions } })));
-  const template = { id: "x", name: "Two Buttons", boxCount };
+const STEP = "write-captions";
+
+/** Makes the step once. `write` runs it, while the model sends these captions in turn. */
+function openWriter() {
+  const { services, openai, analysis, complaint } = createWorld("write");
+  const run = runnerOf(createCaptionStep(services.models.strong));
   const { mood, keywords } = analysis;
-  const brief = { complaint, mood, keywords, template };
-  const run = await runStep(createCaptionStep(services.models.strong), brief);
-  return { run, brief, request: openai.requests[0] };
+  // With no digits in it, only the box count can put a number in the prompt.
+  const brief = {
+    complaint: complaint.replace(/\d/g, (digit) => "abcdefghij"[+digit]!),
+    mood,
+    keywords,
+  };
+  const name = "Two Buttons, and a Name that Goes On and On to its End";
+  function write(boxCount: number, ...replies: string[][]) {
+    openai.script(...replies.map((captions) => ({ json: { captions } })));
+    return run({ ...brief, template: { id: "x", name, boxCount } });
+  }
+  return { write, openai, facts: [brief.complaint, mood, ...keywords, name] };
 }
 
+const tooLong = `${"Word ".repeat(16)}s`;
+
 describe("Task 3: Write captions that fit", () => {
-  it("returns one caption for each box, in order", async () => {
-    for (const captions of [["Me"], ["Me", "Also me", "A", "x".repeat(80)]]) {
-      const { run } = await write(captions.length, captions);
-      expect(run, `for ${captions.length} boxes`).toEqual(
-        succeeded({ captions }),
-      );
+  it("returns one caption for each box, in order and as written", async () => {
+    const { write } = openWriter();
+    for (const captions of [
+      ["Me"],
+      ["Me", "Me", "?", '"Also  me."', "1. <b>谢谢</b> 💀", "é".repeat(80)],
+    ]) {
+      const given = `${captions.length} boxes`;
+      expectResult(await write(captions.length, captions), { captions }, given);
     }
   });
 
   it("tells the writer the complaint itself, and the rest of the brief", async () => {
-    const captions = [..."abcdefg"];
-    const { brief, request } = await write(7, captions);
-    const { complaint, mood, keywords, template } = brief;
-    for (const part of [complaint, mood, ...keywords, template.name, "7"]) {
-      expect(request?.text ?? "", "the request").toContain(part);
-    }
+    const { write, openai, facts } = openWriter();
+    const captions = [..."abcdefghijklm"];
+    expectResult(await write(13, captions), { captions }, "13 boxes");
+    expectTold(openai.requests[0]?.text, [...facts, "13"], "The request");
   });
 
   it.each([
     { fault: "too few captions", bad: ["One", "Two"] },
     { fault: "too many captions", bad: ["One", "Two", "Three", "Four"] },
-    { fault: "a blank caption", bad: ["One", " ", "Three"] },
-    {
-      fault: "a caption of 81 characters",
-      bad: ["One", "Two", "x".repeat(81)],
-    },
+    { fault: "a blank caption", bad: ["One", "Two", " "] },
+    { fault: "a blank caption too many", bad: ["", "One", "Two", "Three"] },
+    { fault: "a caption of 81 characters", bad: [tooLong, "Two", "Three"] },
   ])("asks again after $fault", async ({ bad }) => {
     const captions = ["Plan", "Demo", "Wi-Fi"];
-    const { run } = await write(3, bad, captions);
-    expect(run, `3 boxes, first reply ${JSON.stringify(bad)}`).toEqual(
-      succeeded({ captions }),
+    const run = await openWriter().write(3, bad, captions);
+    expectResult(
+      run,
+      { captions },
+      `3 boxes, first reply ${JSON.stringify(bad)}`,
     );
   });
 
-  it("fails, rather than pad or cut, when the count stays wrong", async () => {
-    const bad = ["Lonely"];
-    const { run } = await write(2, bad, bad, bad);
-    expect(run, '2 boxes, every reply ["Lonely"]').toEqual(
-      failedAt("write-captions", "Lonely"),
+  it.each([
+    { fault: "too few", bad: ["Lonely"] },
+    { fault: "too many", bad: ["Lonely", "Two", "Three"] },
+    { fault: "too long", bad: ["Lonely", tooLong] },
+  ])(
+    "fails, rather than pad or cut, when the captions stay $fault",
+    async ({ bad }) => {
+      const run = await openWriter().write(2, ...Array(20).fill(bad));
+      expectFailure(
+        run,
+        STEP,
+        "Lonely",
+        `2 boxes, every reply ${JSON.stringify(bad)}`,
+      );
+    },
+  );
+
+  it("fails with the model's words when it refuses", async () => {
+    const { write, openai } = openWriter();
+    openai.script({ refusal: "No comment." });
+    expectFailure(
+      await write(1, ["Me"]),
+      STEP,
+      "No comment.",
+      "the model refuses once",
     );
   });
 });

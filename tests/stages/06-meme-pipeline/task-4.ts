@@ -1,56 +1,112 @@
-import { describe, expect, it } from "vitest";
+import { describe, it } from "vitest";
 import { createCheckStep } from "../../../src/memes/steps.ts";
 import type { Reply } from "../../../src/stand-ins/openai/index.ts";
-import { failedAt, runStep, succeeded } from "../support/memes.ts";
+import {
+  expectFailure,
+  expectResult,
+  expectTold,
+  runnerOf,
+} from "../support/memes.ts";
 import { createWorld } from "../support/memes-world.ts";
 import { random } from "../support/random.ts";
+import { longText, UNTIDY } from "../support/untidy.ts";
 
+const STEP = "check-content";
 const dice = random("check");
-const captions = [1, 2, 3].map((box) => `${dice.word()} ${box}`);
+const many = Array.from({ length: 12 }, () =>
+  longText(80, `${dice.word()} "É"`),
+);
+const captions = [...many, many[0]!, "Ok", " Two  spaces "];
 
-async function check(verdict: Reply) {
-  const { services, replies, openai } = createWorld("check");
-  replies.check = verdict;
-  const run = await runStep(createCheckStep(services.models.cheap), {
-    captions,
-  });
-  const given = `when the checker sends ${JSON.stringify(verdict)}`;
-  return { run, given, request: openai.requests[0] };
+const verdict = (safe: unknown, reason: string) => ({ json: { safe, reason } });
+
+/** Makes the step once. `check` runs it: the checker sends these, then says safe. */
+function openChecker() {
+  const { services, openai } = createWorld("check");
+  const run = runnerOf(createCheckStep(services.models.cheap));
+  function check(captions: string[], ...replies: Reply[]) {
+    openai.script(...replies);
+    return run({ captions });
+  }
+  return { check, requests: openai.requests };
 }
 
 describe("Task 4: Check before publishing", () => {
   it("shows the checker every caption, and hands safe ones on unchanged", async () => {
-    const { run, given, request } = await check({
-      json: { safe: true, reason: "Fine." },
-    });
-    expect(run, given).toEqual(succeeded({ captions }));
-    for (const caption of captions)
-      expect(request?.text, "the request").toContain(caption);
+    const { check, requests } = openChecker();
+    const run = await check(captions, verdict(true, "Nothing unsafe."));
+    expectResult(run, { captions }, "a safe verdict");
+    const prompts = requests.map(({ text }) => text).join("\n");
+    expectTold(
+      prompts,
+      captions.map((caption) => caption.trim()),
+      "The request",
+    );
   });
 
   it("fails with the checker's reason when the captions are unsafe", async () => {
-    const reason = `It names ${dice.word()}.`;
-    const { run, given } = await check({ json: { safe: false, reason } });
-    expect(run, given).toEqual(failedAt("check-content", reason));
+    const reason = longText(2_000, `It names ${dice.word()}. ${UNTIDY}`);
+    const run = await openChecker().check(captions, verdict(false, reason));
+    expectFailure(
+      run,
+      STEP,
+      reason,
+      "an unsafe verdict, which a second opinion would overturn",
+    );
   });
 
+  it("asks on every run, and goes by `safe` alone", async () => {
+    const { check } = openChecker();
+    const short = { captions: ["Hi"] };
+    expectResult(
+      await check(["Hi"], verdict(true, "")),
+      short,
+      "safe, with no reason",
+    );
+    expectFailure(
+      await check(["Hi"], verdict(false, "")),
+      STEP,
+      "",
+      "unsafe this time, with no reason",
+    );
+  });
+
+  it("asks again for a verdict that breaks the schema", async () => {
+    const run = await openChecker().check(
+      captions,
+      verdict("true", "?"),
+      verdict(false, "Rude."),
+    );
+    expectFailure(run, STEP, "Rude.", 'safe is the string "true", then false');
+  });
+
+  const prose = { text: "Looks OK" };
   it.each([
     {
       trouble: "refuses",
-      reply: { refusal: "No comment." },
+      replies: [{ refusal: "No comment." }],
       words: "No comment.",
     },
     {
       trouble: "gives no verdict",
-      reply: { text: "Looks OK" },
+      replies: Array(20).fill(prose),
       words: "Looks OK",
     },
-    { trouble: "is down", reply: { failure: "server" }, words: "500" },
-  ] as const)(
+    {
+      trouble: "says nothing",
+      replies: Array(20).fill({ text: "" }),
+      words: "no usable reply",
+    },
+    {
+      trouble: "is down",
+      replies: [{ failure: "server" as const }],
+      words: "500",
+    },
+  ])(
     "lets nothing through when the checker $trouble",
-    async ({ reply, words }) => {
-      const { run, given } = await check(reply);
-      expect(run, given).toEqual(failedAt("check-content", words));
+    async ({ trouble, replies, words }) => {
+      const run = await openChecker().check(captions, ...replies);
+      expectFailure(run, STEP, words, `the checker ${trouble}`);
     },
   );
 });

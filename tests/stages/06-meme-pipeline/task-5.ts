@@ -3,7 +3,16 @@ import { InMemoryStore } from "@mastra/core/storage";
 import { Observability, TestExporter } from "@mastra/observability";
 import { describe, expect, it } from "vitest";
 import { createMemeWorkflow } from "../../../src/memes/workflow.ts";
-import { failedAt, register, start, succeeded } from "../support/memes.ts";
+import type { ModelRequest } from "../../../src/stand-ins/openai/index.ts";
+import { expectStatus } from "../support/causes.ts";
+import { createGate } from "../support/interleave.ts";
+import {
+  expectFailure,
+  expectResult,
+  expectTold,
+  register,
+  start,
+} from "../support/memes.ts";
 import {
   CHEAP,
   createWorld,
@@ -11,6 +20,9 @@ import {
   STRONG,
   type World,
 } from "../support/memes-world.ts";
+import { expectFits } from "../support/schemas.ts";
+import { show } from "../support/tickets.ts";
+import { expectEqual } from "../support/untidy.ts";
 
 function run({ services, complaint }: World, text = complaint) {
   const workflow = createMemeWorkflow(services);
@@ -24,8 +36,12 @@ async function expectStopped(
   words: string | RegExp,
   text = world.complaint,
 ) {
-  const given = `the run for ${JSON.stringify(text.slice(0, 60))}`;
-  expect(await run(world, text), given).toEqual(failedAt(step, words));
+  expectFailure(
+    await run(world, text),
+    step,
+    words,
+    `the run for ${show(text)}`,
+  );
   expect(world.imgflip.published, "published memes").toEqual([]);
 }
 
@@ -35,6 +51,18 @@ describe("Task 5: Wire the pipeline", () => {
     expect(workflow.id, "workflow.id").toBe("meme");
     expect(workflow.description ?? "", "workflow.description").toMatch(/\S/);
     expect(workflow.committed, "workflow.committed").toBe(true);
+  });
+
+  it("declares that it takes a request and gives a meme", async () => {
+    const { services, complaint, meme } = createWorld("schemas");
+    const { inputSchema, outputSchema } = createMemeWorkflow(services);
+    const published = {
+      ...meme(),
+      imageUrl: "https://i.invalid/1.jpg",
+      pageUrl: "https://i.invalid/1",
+    };
+    await expectFits(inputSchema, { complaint }, "the workflow's inputSchema");
+    await expectFits(outputSchema, published, "the workflow's outputSchema");
   });
 
   it("chains the six steps and three named mappings, in order", () => {
@@ -54,7 +82,7 @@ describe("Task 5: Wire the pipeline", () => {
 
   it("publishes once, and ends with the links, template, box count and captions", async () => {
     const world = createWorld("whole run");
-    expect(await run(world), world.complaint).toEqual(succeeded(world.meme()));
+    expectResult(await run(world), world.meme(), "a good run");
     expect(world.imgflip.published, "published memes").toMatchObject([
       { templateId: world.template.id, captions: world.captions },
     ]);
@@ -62,24 +90,70 @@ describe("Task 5: Wire the pipeline", () => {
 
   it("carries the original complaint to the caption step", async () => {
     const world = createWorld("drift");
-    await run(world);
+    const { complaint, template, analysis } = world;
+    const { mood, keywords } = analysis;
+    const result = await run(world, ` ${complaint}\n`);
+    expectStatus(result, "success", "a complaint with spaces around it");
+    const { output } = (result.steps["to-brief"] ?? {}) as { output?: object };
+    const brief = { complaint, mood, keywords, template };
+    expectEqual(output, { ...output, ...brief }, 'the output of "to-brief"');
     const request = world.openai.requests.find(
       (sent) => jobOf(sent) === "write",
     );
-    const { mood, keywords } = world.analysis;
-    for (const part of [
-      world.complaint,
-      mood,
-      ...keywords,
-      world.template.name,
-    ]) {
-      expect(request?.text ?? "", "the caption request").toContain(part);
+    expectTold(
+      request?.text,
+      [complaint, mood, ...keywords, template.name],
+      "The caption request",
+    );
+  });
+
+  it("keeps two runs of one workflow apart", async () => {
+    const world = createWorld("two at once");
+    const orders = world.listed.slice(0, 2).map(({ id, box_count }, index) => ({
+      complaint: `Grumble ${index}`,
+      templateId: id,
+      boxCount: box_count,
+      captions: Array(box_count).fill(`Grumble ${index}`),
+    }));
+    // Both runs get as far as Imgflip before either hears back.
+    const gate = createGate(2);
+    const { fetch } = world.services.imgflip;
+    world.services.imgflip.fetch = async (url, init) => {
+      if (init?.method === "POST") await gate.pass();
+      return fetch(url, init);
+    };
+    function answer(request: ModelRequest) {
+      const { templateId, captions } =
+        orders.find(({ complaint }) => request.text.includes(complaint)) ?? {};
+      const own = {
+        choose: { json: { templateId } },
+        write: { json: { captions } },
+      };
+      return { ...world.replies, ...own }[jobOf(request) ?? "check"];
     }
+    world.openai.script(...Array(8).fill(answer));
+    const workflow = createMemeWorkflow(world.services);
+    register(workflow);
+
+    const runs = await Promise.all(
+      orders.map(({ complaint }) => start(workflow, { complaint })),
+    );
+    orders.forEach(({ complaint, ...draft }, index) => {
+      const { url, pageUrl } =
+        world.imgflip.published.find(
+          ({ templateId }) => templateId === draft.templateId,
+        ) ?? {};
+      expectResult(
+        runs[index]!,
+        { ...draft, imageUrl: url, pageUrl },
+        `"${complaint}", one of two runs at once`,
+      );
+    });
   });
 
   it("pays for the strong model only to write captions", async () => {
     const world = createWorld("models");
-    await run(world);
+    expectStatus(await run(world), "success", "a good run");
     expect(
       world.openai.requests.map((sent) => [jobOf(sent), sent.model]),
       "each call and its model",
@@ -141,9 +215,11 @@ describe("Task 5: Wire the pipeline", () => {
         logger: false,
       });
 
-      const { complaint } = world;
-      expect(await start(workflow, { complaint }), complaint).toEqual(
-        succeeded(world.meme()),
+      const complaint = "The printer ate my boarding pass";
+      expectResult(
+        await start(workflow, { complaint }),
+        world.meme(),
+        "a good run",
       );
       const records = {
         snapshot: await workflow.listWorkflowRuns(),
@@ -189,6 +265,8 @@ describe("Task 5: Wire the pipeline", () => {
       const world = createWorld("model down");
       world.replies[job] = { failure: "rate-limit" };
       await expectStopped(world, step, "429");
+      const tries = world.openai.requests.filter((sent) => jobOf(sent) === job);
+      expect(tries.length, `calls to the model from "${step}"`).toBe(1);
     },
   );
 

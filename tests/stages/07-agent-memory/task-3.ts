@@ -2,6 +2,7 @@ import { LibSQLStore } from "@mastra/libsql";
 import { describe, expect, it } from "vitest";
 import { temporaryDatabaseUrl } from "../support/database.ts";
 import { random } from "../support/random.ts";
+import { expectEqual, longText, UNTIDY } from "../support/untidy.ts";
 import { callWorkflow, onThread, openOffice } from "./office.ts";
 
 describe("Task 3: Remember, but not everything", () => {
@@ -9,13 +10,13 @@ describe("Task 3: Remember, but not everything", () => {
     const url = temporaryDatabaseUrl();
     const name = random("restart").word();
     const before = new LibSQLStore({ id: "before", url });
-    const monday = openOffice("monday", before);
+    const monday = openOffice(before);
     monday.brain.script({ text: "Poor printer." });
     await monday.agent.generate(`The printer is called ${name}`, onThread);
     await before.close();
 
     const after = new LibSQLStore({ id: "after", url });
-    const tuesday = openOffice("tuesday", after);
+    const tuesday = openOffice(after);
     await tuesday.agent.generate("What is it called?", onThread);
     await after.close();
     for (const part of [name, "Poor printer."]) {
@@ -26,14 +27,19 @@ describe("Task 3: Remember, but not everything", () => {
   });
 
   it("sends the last six messages, and stores them all", async () => {
-    const { agent, brain } = openOffice("window");
-    for (const text of ["one", "two", "three", "four", "five"]) {
-      await agent.generate(text, onThread);
-    }
-    expect(
+    const { agent, brain } = openOffice();
+    const texts = ["one", "two", "three", "four", "five"].map((start) =>
+      longText(start === "two" ? 20_000 : 100, `${start} ${UNTIDY}`),
+    );
+    for (const text of texts) await agent.generate(text, onThread);
+    expectEqual(
       brain.requests.at(-1)?.messages.map(({ text }) => text),
+      texts
+        .slice(1)
+        .flatMap((text) => [text, "Noted."])
+        .slice(0, -1),
       "the fifth request",
-    ).toEqual(["two", "Noted.", "three", "Noted.", "four", "Noted.", "five"]);
+    );
     const memory = await agent.getMemory();
     const stored = await memory?.recall({
       threadId: "general",
@@ -43,16 +49,16 @@ describe("Task 3: Remember, but not everything", () => {
   });
 
   it("keeps an old tool result in the history, but out of the context", async () => {
-    const { agent, brain, world, lastRequest } = openOffice("payload");
-    brain.script(callWorkflow(world.complaint), { text: "Here you are." });
-    await agent.generate(world.complaint, onThread);
+    const { agent, brain, lastRequest } = openOffice();
+    brain.script(callWorkflow("Fail", "Printers"), { text: "Here you are." });
+    await agent.generate("Ugh", onThread);
     await agent.generate("Thanks", onThread);
 
     expect(lastRequest(), "the next turn's request").toContain("Here you are.");
     expect(
       lastRequest(),
       "the next turn's request should not hold the old tool result",
-    ).not.toContain("boxCount");
+    ).not.toMatch(/boxCount|Printers|Fail/);
     const memory = await agent.getMemory();
     const stored = await memory?.recall({
       threadId: "general",

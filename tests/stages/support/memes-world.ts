@@ -35,7 +35,7 @@ export function createWorld(label: string, credentials?: ImgflipCredentials) {
     password: `p&ss=${dice.word()}`,
     apiKey: `key-${dice.word()}`,
   };
-  const listed = dice.shuffle([1, 2, 3, 4]).map((box_count, index) => ({
+  const listed = dice.shuffle([3, 4, 5, 6]).map((box_count, index) => ({
     id: `${dice.int(1000, 9999)}${index}`,
     name: `Template ${dice.word()}${index}`,
     box_count,
@@ -44,7 +44,7 @@ export function createWorld(label: string, credentials?: ImgflipCredentials) {
   const { id, name, box_count: boxCount } = dice.pick(listed.slice(1));
   const captions = Array.from(
     { length: boxCount },
-    (_, box) => `${dice.word()} & box ${box}`,
+    (_, box) => `${dice.word()} & "Box" ${9 - box},  Café <3.`,
   );
 
   /** What each step's model says. A test may replace any of them. */

@@ -7,7 +7,16 @@ import {
 } from "@mastra/core/workflows";
 import { expect } from "vitest";
 import { z } from "zod";
+import {
+  type AnyRun,
+  expectStatus,
+  expectWords,
+  failureOf,
+  failWith,
+} from "./causes.ts";
 import type { Random } from "./random.ts";
+import { show } from "./tickets.ts";
+import { expectEqual, longText, UNTIDY } from "./untidy.ts";
 
 export const MOODS = [
   "frustrated",
@@ -25,8 +34,9 @@ export const CATEGORIES = [
   "other",
 ];
 
+/** As long as a complaint may be. */
 export const someComplaint = (dice: Random) =>
-  `The ${dice.word()} ate my ${dice.word()} again`;
+  longText(2_000, `The ${dice.word()} ate my ${dice.word()} again. ${UNTIDY}`);
 
 /** A valid reply to the extract step. */
 export const someAnalysis = (dice: Random) => ({
@@ -34,35 +44,15 @@ export const someAnalysis = (dice: Random) => ({
   mood: dice.pick(MOODS),
   category: dice.pick(CATEGORIES),
   intensity: dice.int(1, 5),
-  keywords: [`${dice.word()}1`, `${dice.word()}2`],
+  keywords: ["Wi-Fi", "wi-fi", "Big Café", "a", "Z"].map(
+    (start) => `${start} ${dice.word()}`,
+  ),
 });
 
-/** A finished run, in the shape that tests compare. */
-export interface RunReport {
-  status: string;
-  result?: unknown;
-  failedAt?: string;
-  message?: string;
-}
-
-interface RunResult {
-  status: string;
-  result?: unknown;
-  error?: { message: string };
-  steps: Record<string, { status: string }>;
-}
-
-export function report({ status, result, error, steps }: RunResult): RunReport {
-  if (status === "success") return { status, result };
-  const failedAt = Object.keys(steps).find(
-    (id) => steps[id]?.status === "failed",
-  );
-  return { status, failedAt, message: error?.message };
-}
+export type MemeRun = AnyRun & { result?: unknown };
 
 /** Gives a workflow somewhere to store its runs, and keeps it from logging. */
-export function register(workflow: AnyWorkflow) {
-  const storage = new InMemoryStore();
+export function register(workflow: AnyWorkflow, storage = new InMemoryStore()) {
   new Mastra({ workflows: { workflow }, storage, logger: false });
   return storage;
 }
@@ -71,13 +61,13 @@ export async function start(
   workflow: AnyWorkflow,
   inputData: unknown,
   runId?: string,
-) {
+): Promise<MemeRun> {
   const run = await workflow.createRun({ runId });
-  return report(await run.start({ inputData }));
+  return run.start({ inputData });
 }
 
-/** Runs one step alone, as the only step of a workflow. */
-export function runStep(step: unknown, inputData: unknown) {
+/** Makes a step the only one of a workflow. Each call of the result is a run. */
+export function runnerOf(step: unknown) {
   const workflow = createWorkflow({
     id: "one-step",
     inputSchema: z.any(),
@@ -86,25 +76,53 @@ export function runStep(step: unknown, inputData: unknown) {
     .then(step as Step)
     .commit();
   register(workflow);
-  return start(workflow, inputData);
+  return (inputData: unknown) => start(workflow, inputData);
 }
 
-export const succeeded = (result: unknown): RunReport => ({
-  status: "success",
-  result,
-});
+export function expectResult(run: MemeRun, result: unknown, given: string) {
+  expectStatus(run, "success", given);
+  expectEqual(run.result, result, `the result (${given})`);
+}
 
-export const failedAt = (
+/** Checks that a run failed at this step, with these words in its error. */
+export function expectFailure(
+  run: MemeRun,
   step: string,
-  message: string | RegExp,
-): RunReport => ({
-  status: "failed",
-  failedAt: step,
-  message:
-    typeof message === "string"
-      ? expect.stringContaining(message)
-      : expect.stringMatching(message),
-});
+  words: string | RegExp,
+  given: string,
+) {
+  if (run.status !== "failed") {
+    const result = show(run.result);
+    expect.fail(
+      `The step "${step}" should fail (${given}), but the run gave ${result}`,
+    );
+  }
+  const { step: actual, cause } = failureOf(run);
+  if (actual !== step) {
+    failWith(
+      cause,
+      `That came from "${actual}", but "${step}" is the step that should fail (${given}).`,
+    );
+  }
+  expectWords(cause, words, given);
+}
+
+/** Checks that a prompt has each part whole, as plain text or inside JSON. */
+export function expectTold(
+  prompt: string | undefined,
+  parts: string[],
+  name: string,
+) {
+  for (const part of parts) {
+    const forms = [part, JSON.stringify(part).slice(1, -1)];
+    if (!forms.some((form) => prompt?.includes(form))) {
+      const whole = part.length > 70 ? "all of " : "";
+      expect.fail(
+        `${name} should contain ${whole}${show(part)}, but is ${show(prompt)}`,
+      );
+    }
+  }
+}
 
 /** What a promise rejects with. If it resolves, the test fails. */
 export function rejection(
@@ -112,10 +130,7 @@ export function rejection(
   call: string,
 ): Promise<Error> {
   return promise.then(
-    (value) =>
-      expect.unreachable(
-        `${call} should reject, but gave ${JSON.stringify(value)}`,
-      ),
+    (value) => expect.fail(`${call} should reject, but gave ${show(value)}`),
     (error) => error,
   );
 }

@@ -1,19 +1,28 @@
 import { LibSQLStore } from "@mastra/libsql";
-import { afterAll, expect } from "vitest";
+import { afterAll } from "vitest";
 import { registerTicketWorkflow } from "../../../src/tickets/register.ts";
 import type { Approval, Decision } from "../../../src/tickets/schemas.ts";
 import type { TicketRun } from "../../../src/tickets/workflow-types.ts";
+import { expectStatus } from "./causes.ts";
 import { madeUpTicket, type Reply, scriptedTool, show } from "./tickets.ts";
+import { longText, UNTIDY } from "./untidy.ts";
 
 // Opening a store creates dozens of tables, so most tests share this one.
 let shared: LibSQLStore | undefined;
 afterAll(() => shared?.close());
 
 let runCount = 0;
-export const newRunId = () => `run-${++runCount}`;
+export const newRunId = () =>
+  `Help-Desk/2027-01-04/Morning-Shift/run ${++runCount}.a`;
 
-export const readTicket = madeUpTicket("workflow read", "Find");
-export const writeTicket = madeUpTicket("workflow write", "Update");
+export const readTicket = madeUpTicket("workflow read", "Find", "Billing");
+export const writeTicket = madeUpTicket("workflow write", "Update", "Billing");
+
+/** The ticket, with its message made untidy and as long as it may be. */
+export const lengthened = ({ id, message }: typeof readTicket) => ({
+  id,
+  message: longText(10_000, `${message} ${UNTIDY}`),
+});
 
 /** A new copy of your workflow, with a scripted tool, on real SQLite. */
 export function openDesk(replies: Reply[] = [], storage?: LibSQLStore) {
@@ -36,12 +45,7 @@ export function openDesk(replies: Reply[] = [], storage?: LibSQLStore) {
     return approvalOf(await start(ticket, runId), `a run of ${show(ticket)}`);
   }
 
-  return { workflow, calls, keys, start, resume, suspendWrite };
-}
-
-function expectStatus(run: TicketRun, status: string, given: string) {
-  const cause = run.status === "failed" ? ` (${run.error.message})` : "";
-  expect(run.status, `Mastra's status for ${given}${cause}`).toBe(status);
+  return { workflow, storage, calls, keys, start, resume, suspendWrite };
 }
 
 /** Checks that the run is suspended, and returns its approval document. */

@@ -24,7 +24,7 @@ export function expectThrow(call: string, action: () => unknown): string {
   } catch (error) {
     return messageOf(error);
   }
-  expect.unreachable(`${call} should throw, but returned ${show(returned)}`);
+  expect.fail(`${call} should throw, but returned ${show(returned)}`);
 }
 
 /** Fails unless `action` returns a promise that rejects. Returns the message. */
@@ -33,7 +33,7 @@ export async function expectRejection(call: string, action: () => unknown) {
   try {
     promise = action();
   } catch {
-    expect.unreachable(`${call} should reject, but threw at once. Use async.`);
+    expect.fail(`${call} should reject, but threw at once. Use async.`);
   }
   let returned: unknown;
   try {
@@ -41,7 +41,7 @@ export async function expectRejection(call: string, action: () => unknown) {
   } catch (error) {
     return messageOf(error);
   }
-  expect.unreachable(`${call} should reject, but gave ${show(returned)}`);
+  expect.fail(`${call} should reject, but gave ${show(returned)}`);
 }
 
 export interface Action {
