@@ -10,6 +10,7 @@ import {
   lookups,
   madeUpTicket,
   planOf,
+  scriptedTool,
   update,
 } from "../support/tickets.ts";
 import { expectEqual, longText, UNTIDY } from "../support/untidy.ts";
@@ -94,5 +95,17 @@ describe("Task 1: Run a plan", () => {
         trace: Array(3).fill(completed("lookup")),
       })),
     );
+  });
+
+  it("starts afresh when the same plan and tool are run again", async () => {
+    const plan = planOf(lookup("a"));
+    const replies = [..."ABCD"];
+    const { tool } = scriptedTool(...replies);
+    for (const reply of replies) {
+      const run = await executePlan(plan, tool);
+      expect(run, `the run in which the tool gives "${reply}"`).toEqual(
+        completeRun(reply, [completed("lookup")]),
+      );
+    }
   });
 });

@@ -100,4 +100,17 @@ describe("Task 2: Stop before a write", () => {
       }
     }
   });
+
+  it("does not remember it for the same tool either", async () => {
+    const plan = planOf(update("a"));
+    const { tool, calls } = scriptedTool();
+    for (const approved of [true, undefined, false, true]) {
+      const run = await executePlan(plan, tool, { approved });
+      const given = `one plan and one tool, this time with ${show({ approved })}`;
+      expect(run.status, given).toBe(approved ? "complete" : "suspended");
+      expect(calls.splice(0), `the calls for ${given}`).toEqual(
+        approved ? [update("a")] : [],
+      );
+    }
+  });
 });

@@ -52,9 +52,10 @@ describe("Task 6: From ticket to result", () => {
   });
 
   it("approves nothing that executePlan would not", async () => {
-    await runWith(write, { approved: true });
+    const { tool, calls } = scriptedTool();
+    await runTicket(write, tool, { approved: true });
+    calls.length = 0;
     for (const approved of [undefined, false, "true", "false", 1]) {
-      const { tool, calls } = scriptedTool();
       // Suspending and rejecting are both safe.
       await Promise.allSettled([runTicket(write, tool, { approved } as never)]);
       expect(calls, `the calls with ${show({ approved })}`).toEqual([]);

@@ -28,7 +28,7 @@ async function expectSameAsStage3(replies: Reply[], shown = show(replies)) {
   const expected = await runTicket(readTicket, direct.tool);
   const { start, calls } = openDesk(replies);
   // Another workflow, made later, must keep its tool to itself.
-  openDesk(["The wrong tool"]);
+  createTicketWorkflow(scriptedTool("The wrong tool").tool);
   const given = `${show(readTicket)} when the tool gives ${shown}`;
   expect(outcomeOf(await start(readTicket), given), given).toEqual(expected);
   expect(calls, `the calls for ${given}`).toEqual(direct.calls);

@@ -14,15 +14,11 @@ import { expectEqual } from "../support/untidy.ts";
 const plan = { ...planOf(update(writeTicket.message)), ticket: writeTicket };
 
 describe("Task 3: Suspend for approval", () => {
-  it("suspends a write with no calls", async () => {
-    const { suspendWrite, calls } = openDesk();
-    await suspendWrite();
-    expect(calls, `the calls for ${show(writeTicket)}`).toEqual([]);
-  });
-
-  it("yields a document that names the run, ticket, hash and actions", async () => {
+  it("suspends a write with no calls, and a document that names the plan", async () => {
     const runId = newRunId();
-    const approval = await openDesk().suspendWrite(writeTicket, runId);
+    const { suspendWrite, calls } = openDesk();
+    const approval = await suspendWrite(writeTicket, runId);
+    expect(calls, `the calls for ${show(writeTicket)}`).toEqual([]);
     expect(approval, `the document for ${show(writeTicket)}`).toEqual({
       formatVersion: 1,
       runId,

@@ -8,6 +8,10 @@ import {
   readTicket,
   writeTicket,
 } from "../support/tickets-workflow.ts";
+import { longText } from "../support/untidy.ts";
+
+/** Long enough that a key which is cut short loses a part of it. */
+const longRunId = () => longText(300, newRunId());
 
 const someText = expect.stringMatching(/\S/);
 
@@ -36,25 +40,25 @@ describe("Task 5: Make a repeat recognisable", () => {
   });
 
   it("sends another key for another run of the same ticket", async () => {
-    const [runId, desk] = [newRunId(), openDesk()];
+    const [runId, desk] = [longRunId(), openDesk()];
     const [one, other] = ["a", "A"].map((part) => `${runId}-${part}-${runId}`);
     expect(
       await keyFor(one!, writeTicket, desk),
-      `the keys of the runs "${one}" and "${other}" should differ`,
+      "the keys for two long run ids that differ in the case of one letter",
     ).not.toBe(await keyFor(other!, writeTicket, desk));
   });
 
   it("sends another key for another plan under the same run id", async () => {
-    const runId = newRunId();
+    const [runId, desk] = [longRunId(), openDesk()];
     const ticket = lengthened(writeTicket);
-    const first = await keyFor(runId, ticket);
+    const first = await keyFor(runId, ticket, desk);
     for (const field of ["id", "message"] as const) {
       const other = {
         ...ticket,
         [field]: `${ticket[field].slice(0, -1)}!`,
       };
       expect(
-        await keyFor(runId, other),
+        await keyFor(runId, other, desk),
         `the key for a ticket whose ${field} ends differently`,
       ).not.toBe(first);
     }

@@ -94,8 +94,8 @@ describe("Task 4: Make it a workflow", () => {
   });
 
   it("repairs an analysis that breaks the schema", async () => {
-    const { run } = await extract(complaint, loud, { json: analysis });
-    expectResult(run, frustration, "intensity 11, then a valid reply");
+    const { run } = await extract(complaint, loud, loud, { json: analysis });
+    expectResult(run, frustration, "intensity 11 twice, then a valid reply");
   });
 
   it.each([
@@ -151,7 +151,14 @@ describe("Task 4: Make it a workflow", () => {
   );
 
   it("fails at the step, with the evidence, when the analysis stays invalid", async () => {
-    const { run } = await extract(complaint, ...Array(20).fill(loud));
-    expectFailure(run, STEP, '"intensity":11', "every reply has intensity 11");
+    const { run } = await extract(complaint, loud, loud, loud, {
+      json: analysis,
+    });
+    expectFailure(
+      run,
+      STEP,
+      '"intensity":11',
+      "three replies have intensity 11",
+    );
   });
 });

@@ -7,6 +7,7 @@ import {
   runnerOf,
 } from "../support/memes.ts";
 import { createWorld, type World } from "../support/memes-world.ts";
+import { show } from "../support/tickets.ts";
 
 const STEP = "choose-template";
 
@@ -84,14 +85,15 @@ describe("Task 2: Choose a template", () => {
   it("asks again when the model invents an id", async () => {
     const world = createWorld("invented");
     const other = world.listed[0]!;
-    for (const templateId of [other.name, other.id.slice(0, -1)]) {
-      world.openai.script({ json: { templateId } });
-      expectResult(
-        await chooserIn(world)(),
-        world.template,
-        `"${templateId}", then a listed id`,
-      );
-    }
+    const invented = [other.name, other.id.slice(0, -1)];
+    world.openai.script(
+      ...invented.map((templateId) => ({ json: { templateId } })),
+    );
+    expectResult(
+      await chooserIn(world)(),
+      world.template,
+      `the model sends ${show(invented)}, then a listed id`,
+    );
   });
 
   it("fails, rather than guess, when the model keeps inventing", async () => {
@@ -104,6 +106,7 @@ describe("Task 2: Choose a template", () => {
       templateId,
       `the model always chooses ${templateId}`,
     );
+    expect(world.openai.requests.length, "calls to the model").toBe(3);
   });
 
   it("fails, rather than guess, when the model refuses", async () => {
@@ -117,10 +120,15 @@ describe("Task 2: Choose a template", () => {
     );
   });
 
-  it("calls no model when Imgflip's list is empty", async () => {
+  it("calls no model when Imgflip's list is empty, even after a good list", async () => {
     const world = createWorld("no list");
+    const choose = chooserIn(world);
+    expectResult(await choose(), world.template, "a good list");
     listNext(world, []);
-    expectFailure(await chooserIn(world)(), STEP, "Imgflip", "no templates");
-    expect(world.openai.requests, "calls to the model").toEqual([]);
+    expectFailure(await choose(), STEP, "Imgflip", "no templates");
+    expect(
+      world.openai.requests.length,
+      "calls to the model in both runs",
+    ).toBe(1);
   });
 });

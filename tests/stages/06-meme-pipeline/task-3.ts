@@ -1,4 +1,4 @@
-import { describe, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { createCaptionStep } from "../../../src/memes/steps.ts";
 import {
   expectFailure,
@@ -73,13 +73,15 @@ describe("Task 3: Write captions that fit", () => {
   ])(
     "fails, rather than pad or cut, when the captions stay $fault",
     async ({ bad }) => {
-      const run = await openWriter().write(2, ...Array(20).fill(bad));
+      const { write, openai } = openWriter();
+      const run = await write(2, bad, bad, bad, bad);
       expectFailure(
         run,
         STEP,
         "Lonely",
         `2 boxes, every reply ${JSON.stringify(bad)}`,
       );
+      expect(openai.requests.length, "calls to the model").toBe(3);
     },
   );
 

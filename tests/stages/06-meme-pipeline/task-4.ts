@@ -75,9 +75,15 @@ describe("Task 4: Check before publishing", () => {
     const run = await openChecker().check(
       captions,
       verdict("true", "?"),
+      { text: "" },
       verdict(false, "Rude."),
     );
-    expectFailure(run, STEP, "Rude.", 'safe is the string "true", then false');
+    expectFailure(
+      run,
+      STEP,
+      "Rude.",
+      'safe is "true", then an empty reply, then false',
+    );
   });
 
   const prose = { text: "Looks OK" };
@@ -89,12 +95,12 @@ describe("Task 4: Check before publishing", () => {
     },
     {
       trouble: "gives no verdict",
-      replies: Array(20).fill(prose),
+      replies: [prose, prose, prose],
       words: "Looks OK",
     },
     {
       trouble: "says nothing",
-      replies: Array(20).fill({ text: "" }),
+      replies: Array(3).fill({ text: "" }),
       words: "no usable reply",
     },
     {

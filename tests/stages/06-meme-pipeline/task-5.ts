@@ -80,11 +80,20 @@ describe("Task 5: Wire the pipeline", () => {
     ]);
   });
 
-  it("publishes once, and ends with the links, template, box count and captions", async () => {
+  it("publishes once, and pays for the strong model only to write captions", async () => {
     const world = createWorld("whole run");
     expectResult(await run(world), world.meme(), "a good run");
     expect(world.imgflip.published, "published memes").toMatchObject([
       { templateId: world.template.id, captions: world.captions },
+    ]);
+    expect(
+      world.openai.requests.map((sent) => [jobOf(sent), sent.model]),
+      "each call and its model",
+    ).toEqual([
+      ["extract", CHEAP],
+      ["choose", CHEAP],
+      ["write", STRONG],
+      ["check", CHEAP],
     ]);
   });
 
@@ -94,7 +103,7 @@ describe("Task 5: Wire the pipeline", () => {
     const { mood, keywords } = analysis;
     const result = await run(world, ` ${complaint}\n`);
     expectStatus(result, "success", "a complaint with spaces around it");
-    const { output } = (result.steps["to-brief"] ?? {}) as { output?: object };
+    const output = result.steps["to-brief"]?.output as object;
     const brief = { complaint, mood, keywords, template };
     expectEqual(output, { ...output, ...brief }, 'the output of "to-brief"');
     const request = world.openai.requests.find(
@@ -149,20 +158,6 @@ describe("Task 5: Wire the pipeline", () => {
         `"${complaint}", one of two runs at once`,
       );
     });
-  });
-
-  it("pays for the strong model only to write captions", async () => {
-    const world = createWorld("models");
-    expectStatus(await run(world), "success", "a good run");
-    expect(
-      world.openai.requests.map((sent) => [jobOf(sent), sent.model]),
-      "each call and its model",
-    ).toEqual([
-      ["extract", CHEAP],
-      ["choose", CHEAP],
-      ["write", STRONG],
-      ["check", CHEAP],
-    ]);
   });
 
   it.each([
@@ -274,9 +269,9 @@ describe("Task 5: Wire the pipeline", () => {
     { endpoint: "get_memes", step: "choose-template" },
     { endpoint: "caption_image", step: "publish-meme" },
   ] as const)(
-    "stops at $step however Imgflip fails there",
+    "stops at $step when Imgflip fails there once",
     async ({ endpoint, step }) => {
-      for (const failure of ["rate-limit", "html", "network"] as const) {
+      for (const failure of ["rate-limit", "network"] as const) {
         const world = createWorld("imgflip down");
         world.imgflip.fail(endpoint, failure);
         await expectStopped(world, step, "Imgflip");

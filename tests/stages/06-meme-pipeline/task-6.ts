@@ -103,6 +103,9 @@ describe("Task 6: Re-run from a step", () => {
     const world = createWorld("milder");
     world.replies.check = { json: { safe: false, reason: "Rude." } };
     const { workflow } = await firstRun(world);
+    const checked = await rerunFrom(workflow, FIRST, "check-content");
+    expectFailure(checked, "check-content", "Rude.", "a re-run from the check");
+
     const captions = world.captions.map(() => "Mild");
     world.replies.write = { json: { captions } };
     world.replies.check = { json: { safe: true, reason: "Mild." } };
@@ -118,14 +121,8 @@ describe("Task 6: Re-run from a step", () => {
     const world = createWorld("jump");
     world.replies.check = { json: { safe: false, reason: "Rude." } };
     for (const step of ["to-draft", "publish-meme"]) {
-      const { workflow } = await firstRun(world);
-      const checked = await rerunFrom(workflow, FIRST, "check-content");
-      expectFailure(
-        checked,
-        "check-content",
-        "Rude.",
-        "a re-run from the check",
-      );
+      const { workflow, run } = await firstRun(world);
+      expectFailure(run, "check-content", "Rude.", "the first run");
       // Rejecting and failing are both fine, as long as nothing is published.
       await Promise.allSettled([rerunFrom(workflow, FIRST, step)]);
       expect(
@@ -136,7 +133,8 @@ describe("Task 6: Re-run from a step", () => {
   });
 
   it("names an unknown run id, and does not create that run", async () => {
-    const { workflow } = await firstRun(createWorld("typo"));
+    // With no credentials, the run is stored without any model call.
+    const { workflow } = await firstRun(createWorld("typo", {}));
     for (const typo of [
       "frist",
       FIRST.toLowerCase(),

@@ -12,8 +12,7 @@ import {
   createOpenAIStandIn,
   type Reply,
 } from "../../../src/stand-ins/openai/index.ts";
-import { expectStatus } from "../support/causes.ts";
-import type { MemeRun } from "../support/memes.ts";
+import { type AnyRun, expectStatus } from "../support/causes.ts";
 import { createWorld } from "../support/memes-world.ts";
 
 /** One step of the agent, which calls the tool once for each complaint. */
@@ -78,7 +77,7 @@ export function openOfficeOnPipeline(label: string) {
   const workflow = createMemeWorkflow(world.services);
 
   // The tool keeps only the message of a failed run's error, so note the runs.
-  const runs: MemeRun[] = [];
+  const runs: AnyRun[] = [];
   const createRun = workflow.createRun.bind(workflow);
   workflow.createRun = async (options) => {
     const run = await createRun(options);

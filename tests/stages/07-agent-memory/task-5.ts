@@ -95,17 +95,19 @@ describe("Task 5: Report what really happened", () => {
     });
   });
 
-  it("puts every failure in its own words, even when the model owns up", async () => {
+  it("keeps the model's words, and the failure, when a second try works", async () => {
     const { agent, brain } = openOffice();
-    const errors = [..."ZAYBX"].map((letter) => `Fail ${letter}`);
-    const text = "Sorry, an error: no meme was made, as the run failed.";
-    brain.script(callWorkflow(...errors), { text });
-    const reply = await chat(agent, from("Ugh"));
-    expect(reply.failures, "five failed calls in one step").toEqual(
-      errors.map(containing),
-    );
-    expectTold(reply.text, errors, "reply.text");
-    expect(reply.text, "reply.text").not.toContain(text);
+    brain.script(callWorkflow("Fail"), callWorkflow("A"), {
+      text: "Got there.",
+    });
+    expect(
+      await chat(agent, from("Ugh")),
+      "after a failed run, then a good one",
+    ).toEqual({
+      text: "Got there.",
+      memes: [memeOf("A")],
+      failures: [containing("Fail")],
+    });
   });
 
   it("reads every call of every step, in order, repeats and all", async () => {
@@ -125,6 +127,19 @@ describe("Task 5: Report what really happened", () => {
     });
   });
 
+  it("puts every failure in its own words, even when the model owns up", async () => {
+    const { agent, brain } = openOffice();
+    const errors = [..."ZAYBX"].map((letter) => `Fail ${letter}`);
+    const text = "Sorry, an error: no meme was made, as the run failed.";
+    brain.script(callWorkflow(...errors), { text });
+    const reply = await chat(agent, from("Ugh"));
+    expect(reply.failures, "five failed calls in one step").toEqual(
+      errors.map(containing),
+    );
+    expectTold(reply.text, errors, "reply.text");
+    expect(reply.text, "reply.text").not.toContain(text);
+  });
+
   it("reports a tool call with the wrong arguments as a failure", async () => {
     const { agent, brain } = openOffice();
     brain.script(
@@ -139,21 +154,6 @@ describe("Task 5: Report what really happened", () => {
       text: truth,
       memes: [],
       failures: [truth],
-    });
-  });
-
-  it("keeps the model's words, and the failure, when a second try works", async () => {
-    const { agent, brain } = openOffice();
-    brain.script(callWorkflow("Fail"), callWorkflow("A"), {
-      text: "Got there.",
-    });
-    expect(
-      await chat(agent, from("Ugh")),
-      "after a failed run, then a good one",
-    ).toEqual({
-      text: "Got there.",
-      memes: [memeOf("A")],
-      failures: [containing("Fail")],
     });
   });
 

@@ -1,11 +1,20 @@
 import { expect } from "vitest";
 import { show } from "./tickets.ts";
 
-/** What Mastra returns for a run, as far as its failure goes. */
+/** What Mastra returns for a run of any workflow, as far as the tests read it. */
 export interface AnyRun {
   status: string;
+  result?: unknown;
   error?: { message: string };
-  steps: Record<string, { status: string; error?: unknown }>;
+  steps: Record<
+    string,
+    {
+      status: string;
+      output?: unknown;
+      suspendPayload?: unknown;
+      error?: unknown;
+    }
+  >;
 }
 
 /** Fails the test with an error's own words first, and keeps its line. */

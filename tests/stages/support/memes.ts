@@ -15,7 +15,7 @@ import {
   failWith,
 } from "./causes.ts";
 import type { Random } from "./random.ts";
-import { show } from "./tickets.ts";
+import { show, showBriefly } from "./tickets.ts";
 import { expectEqual, longText, UNTIDY } from "./untidy.ts";
 
 export const MOODS = [
@@ -49,8 +49,6 @@ export const someAnalysis = (dice: Random) => ({
   ),
 });
 
-export type MemeRun = AnyRun & { result?: unknown };
-
 /** Gives a workflow somewhere to store its runs, and keeps it from logging. */
 export function register(workflow: AnyWorkflow, storage = new InMemoryStore()) {
   new Mastra({ workflows: { workflow }, storage, logger: false });
@@ -61,7 +59,7 @@ export async function start(
   workflow: AnyWorkflow,
   inputData: unknown,
   runId?: string,
-): Promise<MemeRun> {
+): Promise<AnyRun> {
   const run = await workflow.createRun({ runId });
   return run.start({ inputData });
 }
@@ -79,20 +77,20 @@ export function runnerOf(step: unknown) {
   return (inputData: unknown) => start(workflow, inputData);
 }
 
-export function expectResult(run: MemeRun, result: unknown, given: string) {
+export function expectResult(run: AnyRun, result: unknown, given: string) {
   expectStatus(run, "success", given);
   expectEqual(run.result, result, `the result (${given})`);
 }
 
 /** Checks that a run failed at this step, with these words in its error. */
 export function expectFailure(
-  run: MemeRun,
+  run: AnyRun,
   step: string,
   words: string | RegExp,
   given: string,
 ) {
   if (run.status !== "failed") {
-    const result = show(run.result);
+    const result = showBriefly(run.result);
     expect.fail(
       `The step "${step}" should fail (${given}), but the run gave ${result}`,
     );
@@ -130,7 +128,8 @@ export function rejection(
   call: string,
 ): Promise<Error> {
   return promise.then(
-    (value) => expect.fail(`${call} should reject, but gave ${show(value)}`),
+    (value) =>
+      expect.fail(`${call} should reject, but gave ${showBriefly(value)}`),
     (error) => error,
   );
 }

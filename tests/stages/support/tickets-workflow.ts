@@ -2,8 +2,7 @@ import { LibSQLStore } from "@mastra/libsql";
 import { afterAll } from "vitest";
 import { registerTicketWorkflow } from "../../../src/tickets/register.ts";
 import type { Approval, Decision } from "../../../src/tickets/schemas.ts";
-import type { TicketRun } from "../../../src/tickets/workflow-types.ts";
-import { expectStatus } from "./causes.ts";
+import { type AnyRun, expectStatus } from "./causes.ts";
 import { madeUpTicket, type Reply, scriptedTool, show } from "./tickets.ts";
 import { longText, UNTIDY } from "./untidy.ts";
 
@@ -49,15 +48,15 @@ export function openDesk(replies: Reply[] = [], storage?: LibSQLStore) {
 }
 
 /** Checks that the run is suspended, and returns its approval document. */
-export function approvalOf(run: TicketRun, given: string): Approval {
+export function approvalOf(run: AnyRun, given: string): Approval {
   expectStatus(run, "suspended", given);
-  return (run.steps.execute as { suspendPayload: Approval }).suspendPayload;
+  return run.steps.execute?.suspendPayload as Approval;
 }
 
 /** Checks that the run reached its end, and returns its outcome. */
-export function outcomeOf(run: TicketRun, given: string): unknown {
+export function outcomeOf(run: AnyRun, given: string): unknown {
   expectStatus(run, "success", given);
-  return (run as { result: unknown }).result;
+  return run.result;
 }
 
 export function decide(approval: Approval, approved: boolean): Decision {

@@ -13,6 +13,12 @@ export function show(value: unknown): string {
   return fields.length > 0 ? `{ ${fields.join(", ")} }` : "{}";
 }
 
+/** The same, cut short: a whole workflow run would bury the point. */
+export function showBriefly(value: unknown): string {
+  const text = show(value);
+  return text.length > 200 ? `${text.slice(0, 200)}…` : text;
+}
+
 const messageOf = (error: unknown) =>
   error instanceof Error ? error.message : String(error);
 
@@ -41,7 +47,7 @@ export async function expectRejection(call: string, action: () => unknown) {
   } catch (error) {
     return messageOf(error);
   }
-  expect.fail(`${call} should reject, but gave ${show(returned)}`);
+  expect.fail(`${call} should reject, but gave ${showBriefly(returned)}`);
 }
 
 export interface Action {
