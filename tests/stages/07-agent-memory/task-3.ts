@@ -56,8 +56,8 @@ describe("Task 3: Remember, but not everything", () => {
 
     expect(lastRequest(), "the next turn's request").toContain("Here you are.");
     expect(
-      lastRequest(),
-      "the next turn's request should not hold the old tool result",
+      JSON.stringify(brain.requests.at(-1)?.messages),
+      "the next turn's messages should hold no old tool call or result",
     ).not.toMatch(/boxCount|Printers|Fail/);
     const memory = await agent.getMemory();
     const stored = await memory?.recall({
