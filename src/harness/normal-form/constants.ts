@@ -37,9 +37,10 @@ export function truthOf(condition: t.Node, meanings: Meanings): boolean | undefi
       return left && (settles ? left : evaluate(node.right));
     }
     if (!t.isBinaryExpression(node)) return undefined;
-    const compare = comparisons[node.operator];
+    const compare = comparisons[node.operator.replace(/^[=!]=$/, "$&=")];
     const [left, right] = compare ? [evaluate(node.left), evaluate(node.right)] : [];
-    return left && right && { value: compare?.(left.value as number, right.value as number) };
+    if (!left || !right || typeof left.value !== typeof right.value) return undefined;
+    return { value: compare?.(left.value as number, right.value as number) };
   }
 
   const result = evaluate(condition);

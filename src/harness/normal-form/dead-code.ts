@@ -63,7 +63,7 @@ export function createSweeper(meanings: Meanings): Meanings["sweep"] {
       const isHarmless = /^(console|Math|Date|performance)\b/.test(meaning.name);
       return !isHarmless && !inputs.every((input) => t.isLiteral(input));
     }
-    return !(t.isMemberExpression(callee) && isUnread(callee));
+    return !t.isMemberExpression(callee) || !(t.isLiteral(callee.object) || isUnread(callee));
   }
 
   /** Whether running `node` can matter to any code outside `region`. */

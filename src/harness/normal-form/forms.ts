@@ -1,4 +1,5 @@
 import * as t from "@babel/types";
+import { truthOf } from "./constants.ts";
 import { childrenOf } from "./dead-code.ts";
 import { type Definition, keyOf, type Meaning, type Meanings } from "./meaning.ts";
 
@@ -152,6 +153,11 @@ export function createForms(meanings: Meanings): Forms {
       case "BinaryExpression":
       case "LogicalExpression":
         return ofOperation(node);
+      case "ConditionalExpression": {
+        const truth = truthOf(node.test, meanings);
+        if (truth !== undefined) return of(truth ? node.consequent : node.alternate);
+        break;
+      }
       case "MemberExpression":
       case "OptionalMemberExpression": {
         const name = keyOf(node);

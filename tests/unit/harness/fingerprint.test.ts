@@ -64,9 +64,10 @@ describe("sees through", () => {
         ", b",
       ),
       "branches that never run": `const DEBUG = false; ${withBody(`if (DEBUG && count) throw 1; while (1 > 2) count++; if (true) { ${body} }`)}`,
+      "a choice that is already made": plain.replace('"n"', '(1 == 2 ? count : "n")'),
       "code after a return": withBody(`${body} throw count;`),
       "variables that nothing reads": `let calls = 0; const seen = []; ${withBody(`calls++; seen.push(count); ${body}`)}`,
-      "calls and loops that do nothing": `function idle() { return 1; } ${withBody(`idle(); for (let i = 0; i < 3; i++) {} console.log(count); ${body}`)}`,
+      "calls and loops that do nothing": `function idle() { return 1; } ${withBody(`idle(); "a".trim(); for (let i = 0; i < 3; i++) {} console.log(count); ${body}`)}`,
       "an unused file that does not parse": { "src/a.ts": plain, "src/b.ts": "{{{" },
       "export *": behind('export * from "./b.js";'),
       "a circle of export *": {
