@@ -1,7 +1,10 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { lightDisguises } from "../../bench/copying/disguises.ts";
+import { pickFiles } from "../../src/course/course.ts";
 import {
   button,
+  course,
   downloadedZip,
   eventually,
   expectAccessible,
@@ -9,8 +12,8 @@ import {
   importZip,
   openStage,
   ownSolutions,
+  runTests,
   setCode,
-  takeSolution,
   useSite,
   workshop,
 } from "./support/index.ts";
@@ -60,10 +63,15 @@ test("own code earns a printable certificate, whose hash the grader confirms", s
   expect(later.files).toEqual(zip.files);
 });
 
-test("the course's solution and unfinished stages earn none", slow, async () => {
+test("the course's solution, even in disguise, and unfinished stages earn none", slow, async () => {
   const page = await site.newPage();
   await openStage(page, firstStage.id);
-  await takeSolution(page);
+  await importZip(
+    page,
+    lightDisguises["all four"](pickFiles(course.solutions, firstStage.files), 1),
+  );
+  await runTests(page);
+  await page.getByText("This is the course's solution").waitFor();
   const refusal = await claim(page, "Sam");
   expect(refusal).toContain("with your own in stage 01.");
   expect(refusal).toContain("Pass stages 02, 03");
