@@ -53,9 +53,13 @@ describe("Task 1: Find out who is asking", () => {
   });
 
   it("throws for a blank id", async () => {
-    for (const id of ["", " ", " \t\r\n", "\u00a0"]) {
+    for (const id of ["", " ", " \t\r\n"]) {
       await expectRefusal(() => requireOwner(signIn(id)), `the id ${show(id)}`);
     }
+    await expectRefusal(
+      () => requireOwner(signIn("\u00a0")),
+      "an id that is one non-breaking space",
+    );
   });
 
   it("throws for an id that is not a string", async () => {

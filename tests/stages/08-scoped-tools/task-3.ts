@@ -11,6 +11,7 @@ import {
   show,
   submits,
 } from "../support/owners.ts";
+import { expectEqual } from "../support/untidy.ts";
 import { scriptedExtractor } from "./scripted.ts";
 
 /** Extracts one good document of this kind. */
@@ -88,12 +89,13 @@ describe("Task 3: Make the model hand in a form", () => {
       reply,
       reply,
     );
-    for (const text of ["Tenant: Ada", awkwardText("prompt")]) {
+    for (const text of ["Tenant: Ada", awkwardText()]) {
       await extract(text);
-      expect(
+      expectEqual(
         requests.at(-1)!.messages,
-        `the messages for a prompt of ${text.length} characters`,
-      ).toEqual([{ role: "user", text }]);
+        [{ role: "user", text }],
+        "the messages sent",
+      );
     }
   });
 

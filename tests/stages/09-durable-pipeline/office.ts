@@ -12,7 +12,7 @@ import {
   lastUserText,
   type Reply,
 } from "../../../src/stand-ins/openai/index.ts";
-import { KINDS, madeUpEntry, mine, submits } from "../support/owners.ts";
+import { KINDS, madeUpEntry, mine, show, submits } from "../support/owners.ts";
 
 const RUNAWAY_PASSES = 9;
 const RUNAWAY_CALLS = 60;
@@ -100,6 +100,11 @@ export function plainServices(records: Records, extract: Extract = refuse) {
 
 function refuse(): never {
   throw new Error("This test expects no extraction.");
+}
+
+export function describeThrown(thrown: unknown): string {
+  if (!(thrown instanceof Error)) return show(thrown);
+  return `an error whose message has ${thrown.message.length} characters`;
 }
 
 /** Checks that a step's `catch` has not hidden a mistake in its `try`. */

@@ -3,6 +3,7 @@ import { type AnyWorkflow, createWorkflow } from "@mastra/core/workflows";
 import { expect } from "vitest";
 import { z } from "zod";
 import { signIn } from "../../../src/owners/session.ts";
+import { type AnyRun, expectStatus, failureOf } from "../support/causes.ts";
 import { expectRealError } from "../support/owners.ts";
 import { createErrorLog } from "../support/thrown.ts";
 
@@ -41,24 +42,11 @@ export function watchConditions(workflow: AnyWorkflow) {
   return log;
 }
 
-interface Ended {
-  status: string;
-  result?: unknown;
-  error?: { message: string };
-  steps?: object;
-}
-
 /** Returns the run's result, or throws the error that stopped it. */
-export function resultOf<Result>(run: Ended | null, given: string): Result {
-  if (run?.error) {
-    // The run's own error has no stack. That of the step which failed has one.
-    const failed = Object.values(run.steps ?? {}).find((step) => step?.error);
-    throw failed?.error instanceof Error
-      ? failed.error
-      : new Error(run.error.message);
-  }
-  expect(run?.status, `Mastra's status for ${given}`).toBe("success");
-  return run?.result as Result;
+export function resultOf<Result>(run: object | null, given: string): Result {
+  expect(run, `the stored run (${given})`).not.toBeNull();
+  expectStatus(run as AnyRun, "success", given);
+  return (run as AnyRun).result as Result;
 }
 
 /** Checks that a step has the id and the schemas that the starter gave it. */
@@ -77,7 +65,7 @@ export function expectDeclared(
   ).toEqual(shapes(inputSchema, outputSchema));
 }
 
-export function expectFailedRun(run: Ended, given: string) {
-  expect(run.status, `Mastra's status for ${given}`).toBe("failed");
-  expectRealError(run.error, given);
+export function expectFailedRun(run: AnyRun, given: string) {
+  expectStatus(run, "failed", given);
+  expectRealError(failureOf(run).cause, given);
 }

@@ -9,7 +9,9 @@ import type { Records } from "../../../src/owners/records.ts";
 import { awkwardText, lookalikesOf } from "../support/awkward.ts";
 import { KINDS, mine, openTestRecords, show } from "../support/owners.ts";
 import { random } from "../support/random.ts";
+import { expectEqual } from "../support/untidy.ts";
 import {
+  describeThrown,
   draftOf,
   expectNothingCaught,
   paper,
@@ -45,15 +47,18 @@ describe("Task 1: Turn a failure into data", () => {
   });
 
   it("passes on the id and the text as they are, however long or empty", async () => {
-    const texts = [awkwardText("read"), "", " \n", "0"];
+    const texts = [awkwardText(), "", " \n", "0"];
     const documents = lookalikesOf("scan").map((id, index) => ({
       ...paper(id, "lease"),
       text: texts[index]!,
     }));
     const read = readerOn(await openTestRecords({ documents }));
     for (const document of documents) {
-      const given = `reading ${show(document.id)}, of ${document.text.length} characters`;
-      expect(await read(document.id), given).toEqual(draftOf(document));
+      expectEqual(
+        await read(document.id),
+        draftOf(document),
+        `reading ${show(document.id)}`,
+      );
     }
   });
 
@@ -74,7 +79,7 @@ describe("Task 1: Turn a failure into data", () => {
     const records = await openTestRecords();
     const errors = [
       new Error(reason),
-      new TypeError(awkwardText("reason")),
+      new TypeError(awkwardText()),
       new Error(""),
     ];
     for (const thrown of [...errors, reason, null, undefined, { code: 5 }]) {
@@ -82,11 +87,11 @@ describe("Task 1: Turn a failure into data", () => {
         ...records,
         readDocument: () => Promise.reject(thrown),
       });
-      const given = `readDocument throws ${show(messageOf(thrown))}`;
-      expect(await read("Scan 1"), given).toEqual({
-        documentId: "Scan 1",
-        reason: messageOf(thrown),
-      });
+      expectEqual(
+        await read("Scan 1"),
+        { documentId: "Scan 1", reason: messageOf(thrown) },
+        `the result when readDocument throws ${describeThrown(thrown)}`,
+      );
     }
   });
 

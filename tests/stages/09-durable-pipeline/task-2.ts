@@ -19,7 +19,9 @@ import {
   theirs,
   watchWrites,
 } from "../support/owners.ts";
+import { expectEqual } from "../support/untidy.ts";
 import {
+  describeThrown,
   draftOf,
   expectNothingCaught,
   type Extract,
@@ -91,7 +93,7 @@ describe("Task 2: Make one pass over a draft", () => {
   });
 
   it("shows the model the whole text, and every problem of the pass before", async () => {
-    const text = awkwardText("pass");
+    const text = awkwardText();
     const problems = [..."edcbaa"].map((letter) => ` ${letter.repeat(600)}.`);
     for (const kind of KINDS) {
       const entry = madeUpEntry(kind, mine.id);
@@ -99,10 +101,9 @@ describe("Task 2: Make one pass over a draft", () => {
       const input = { documentId: " Scan 1", kind, text, problems };
       const draft = await pass(input);
       const given = `a long ${kind} that has six problems`;
-      expect(calls, `the extractions for ${given}`).toEqual([
-        { kind, prompt: extractionPrompt(text, problems) },
-      ]);
-      expect(draft, given).toEqual({ ...input, entry, problems: [] });
+      const prompt = extractionPrompt(text, problems);
+      expectEqual(calls, [{ kind, prompt }], `the extractions for ${given}`);
+      expectEqual(draft, { ...input, entry, problems: [] }, given);
     }
   });
 
@@ -146,17 +147,18 @@ describe("Task 2: Make one pass over a draft", () => {
   });
 
   it("keeps the whole message of whatever extract throws, and asks only once", async () => {
-    const errors = [new TypeError(awkwardText("error")), "HTTP 429", null];
+    const errors = [new TypeError(awkwardText()), "HTTP 429", null];
     for (const [index, thrown] of errors.entries()) {
       const input = draftOf(paper("scan", KINDS[index]!));
       const { pass, calls, started } = await openStep(() =>
         Promise.reject(thrown),
       );
-      const given = `a pass in which extract throws ${show(messageOf(thrown))}`;
-      expect(await pass({ ...input, ...earlier }), given).toEqual({
-        ...input,
-        problems: [messageOf(thrown)],
-      });
+      const given = `a pass in which extract throws ${describeThrown(thrown)}`;
+      expectEqual(
+        await pass({ ...input, ...earlier }),
+        { ...input, problems: [messageOf(thrown)] },
+        given,
+      );
       expect(calls.length, `the number of extractions in ${given}`).toBe(1);
       expect(started, `the writes in ${given}`).toEqual([]);
     }

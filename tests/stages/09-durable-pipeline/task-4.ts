@@ -19,6 +19,7 @@ import {
   theirs,
   watchWrites,
 } from "../support/owners.ts";
+import { expectEqual } from "../support/untidy.ts";
 import {
   draftOf,
   expectEntries,
@@ -79,17 +80,17 @@ async function expectLeaseFailed(
   report: Report,
   reason: string,
 ) {
-  expect(report, "the report").toEqual({
-    imported: ["bill"],
-    failed: [{ documentId: "lease", reason }],
-  });
-  expect(
-    await records.listDocuments(mine.ownerId),
+  const failed = [{ documentId: "lease", reason }];
+  expectEqual(report, { imported: ["bill"], failed }, "the report");
+  const marks = await records.listDocuments(mine.ownerId);
+  expectEqual(
+    marks.map(({ id, status, reason }) => ({ id, status, reason })),
+    [
+      { id: "lease", status: "failed", reason },
+      { id: "bill", status: "imported", reason: null },
+    ],
     "the documents",
-  ).toMatchObject([
-    { id: "lease", status: "failed", reason },
-    { id: "bill", status: "imported" },
-  ]);
+  );
   await expectEntries(records, [bill]);
 }
 
@@ -108,7 +109,7 @@ describe("Task 4: Reconcile", () => {
   });
 
   it("marks an unreadable document failed, with its reason", async () => {
-    for (const reason of ["It is a photo of a cat.", awkwardText("cat"), ""]) {
+    for (const reason of ["It is a photo of a cat.", awkwardText(), ""]) {
       const records = await openTestRecords({ documents });
       const failure = { documentId: "lease", reason };
       const report = await reconcile(records, [billDraft], [failure]);

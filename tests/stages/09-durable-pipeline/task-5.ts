@@ -120,7 +120,7 @@ describe("Task 5: Assemble the import", () => {
   it("reports each reason, and leaves a notice, when everything fails", async () => {
     const documents = [...oneOfEach, unreadable("blur"), unreadable("BLUR")];
     const records = await openTestRecords({ documents });
-    const reason = awkwardText("outage").slice(0, 2000);
+    const reason = awkwardText(2000);
     const { services, calls } = plainServices(records, () =>
       Promise.reject(new Error(reason)),
     );
@@ -157,12 +157,12 @@ describe("Task 5: Assemble the import", () => {
     const ids = [
       "bill",
       ...lookalikesOf("bill"),
-      ...Array.from({ length: 21 }, (_, index) => `bill-${index}`),
+      ...Array.from({ length: 50 }, (_, index) => `bill-${index}`),
     ];
     const documents = ids.map((id) => ({ ...bill, id }));
     const records = await openTestRecords({ documents });
     const { services } = plainServices(records, () => bill.entry);
-    const given = "26 copies of one bill, with similar ids";
+    const given = "55 copies of one bill, with similar ids";
     const run = await start(createImportWorkflow(services), mine.ownerId);
     expectReport(resultOf(run, given), { imported: ids, failed: [] }, given);
     await expectEntries(records, documents);

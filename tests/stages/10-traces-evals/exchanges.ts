@@ -29,8 +29,11 @@ export function mark(
   };
   const output = reply.map((part) => message("assistant", part));
   return scorer.run({ input, output }).catch((error) => {
-    // Mastra wraps what a scorer's step throws.
-    throw error.cause instanceof Error ? error.cause : error;
+    // Mastra wraps what a scorer's step throws, and keeps only a plain copy.
+    let original = error;
+    while (original.cause) original = original.cause;
+    const { name, message, stack } = original;
+    throw Object.assign(new Error(message), { name, stack });
   });
 }
 

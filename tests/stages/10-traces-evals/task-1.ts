@@ -118,10 +118,15 @@ describe("Task 1: Two scorers in plain code", () => {
   });
 
   it("splits words at any run of white space", async () => {
-    for (const separator of ["\n", "  \t ", "\r\n", "\u00a0"]) {
+    for (const [name, separator] of Object.entries({
+      "line breaks": "\n",
+      "Windows line breaks": "\r\n",
+      "runs of spaces and tabs": "  \t ",
+      "non-breaking spaces": "\u00a0",
+    })) {
       expect(
         await conciseness(words(80, separator)),
-        `the score for 80 words separated by ${show(separator)}`,
+        `the score for 80 words separated by ${name}`,
       ).toBe(0.5);
     }
   });

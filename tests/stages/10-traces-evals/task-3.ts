@@ -9,6 +9,7 @@ import {
   lastUserText,
 } from "../../../src/stand-ins/openai/index.ts";
 import { lookalikesOf } from "../support/awkward.ts";
+import { expectWords } from "../support/causes.ts";
 import { createGate, giveWay } from "../support/interleave.ts";
 import { KINDS } from "../support/owners.ts";
 import { random } from "../support/random.ts";
@@ -46,13 +47,12 @@ describe("Task 3: One composition root", () => {
       ...lookalikesOf("large"),
       "",
     ]) {
-      const outcome = await openOffice(undefined, { backends, backend }).then(
-        () => "no error",
-        String,
+      const given = `the backend "${backend}", when there are large and 12 spares`;
+      const error = await openOffice(undefined, { backends, backend }).then(
+        () => expect.fail(`createApp should throw for ${given}.`),
+        (thrown) => thrown,
       );
-      const given = `the error for the backend "${backend}"`;
-      for (const name of [...names, backend])
-        expect(outcome, given).toContain(name);
+      for (const name of [...names, backend]) expectWords(error, name, given);
     }
   });
 

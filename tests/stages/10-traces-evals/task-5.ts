@@ -42,7 +42,7 @@ describe("Task 5: Use a run again", () => {
     const { app, models } = await openOffice();
     models.script({ toolCalls: [{ name: "listUnits", arguments: {} }] });
     const { save, items } = await openDataset(app);
-    const input = awkwardText("question").slice(0, 3000);
+    const input = awkwardText(3000);
     const traceId = await record(app, input);
     await save(traceId);
     const [item] = await items();

@@ -2,6 +2,7 @@ import { RequestContext } from "@mastra/core/request-context";
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
 import { signedInOwner } from "../../../src/ship/mcp.ts";
+import { parseIfJson } from "../../../src/stand-ins/openai/index.ts";
 import { lookalikesOf } from "../support/awkward.ts";
 import { show } from "../support/tickets.ts";
 import { expectOwnWords, newOwner, openShop, termsFor } from "./shop.ts";
@@ -88,6 +89,12 @@ describe("Task 1: A server that knows who is calling", () => {
     const { text, given } = await call("run_orderReport", {
       ownerId: other.ownerId,
     });
+    const { error } = (parseIfJson(text) ?? {}) as { error?: Error };
+    if (error?.message) {
+      expect.fail(
+        `${error.message}\nThat failed the report, although the connection had a user. Does the server map it?`,
+      );
+    }
     expect(text, `the answer to ${given}, sent by ${owner.ownerId}`).toContain(
       mine.orderId,
     );

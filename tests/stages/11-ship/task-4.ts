@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { decideOrder } from "../../../src/ship/approval.ts";
+import { type Decision, decideOrder } from "../../../src/ship/approval.ts";
 import {
   type Order,
   type Orders,
@@ -7,6 +7,8 @@ import {
 } from "../../../src/ship/orders.ts";
 import type { ShopOptions } from "../../../src/ship/shop.ts";
 import { lookalikesOf } from "../support/awkward.ts";
+import { expectWords } from "../support/causes.ts";
+import { show } from "../support/tickets.ts";
 import { expectOwnWords, newOwner, openShop, termsFor } from "./shop.ts";
 
 async function waitingOrder(options?: Partial<ShopOptions>) {
@@ -50,21 +52,23 @@ function orderThatIs(status: Order["status"]) {
       approved,
       ...other,
     });
-  return { order: { ...order }, decisions, decide };
-}
 
-/** The error for a decision that must be refused. */
-async function refusalOf(decision: Promise<Order>, given: string) {
-  const outcome = await decision.then(
-    (order) => ({ order }),
-    (error: unknown) => ({ error }),
-  );
-  if ("order" in outcome)
-    throw new Error(
-      `${given} should be refused, but gave an order that is ${outcome.order?.status}.`,
+  /** Gives the error for a decision that must be refused, which names the order. */
+  async function refusal(approved: boolean, other: Partial<Decision>) {
+    const given = `${show({ approved, ...other })}, when priya's ${ORDER_ID} is ${status}`;
+    const error = await decide(approved, other).then(
+      () => undefined,
+      (thrown: Error) => thrown,
     );
-  expectOwnWords(outcome.error, `the error for ${given}`);
-  return String(outcome.error);
+    if (!error || decisions.length > 0) {
+      const did = error ? "passed it on" : "gave an order";
+      expect.fail(`decideOrder should refuse ${given}, but ${did}.`);
+    }
+    expectOwnWords(error, `the error for ${given}`);
+    expectWords(error, other.orderId ?? ORDER_ID, given);
+    return String(error);
+  }
+  return { order: { ...order }, decisions, decide, refusal };
 }
 
 describe("Task 4: Approve somewhere else", () => {
@@ -89,47 +93,25 @@ describe("Task 4: Approve somewhere else", () => {
   it("refuses another owner's order just as it refuses an unknown one", async () => {
     for (const status of STATUSES) {
       for (const approved of [true, false]) {
-        const { decide, decisions } = orderThatIs(status);
-        const unknown = await refusalOf(
-          decide(approved, { orderId: "no-such-order" }),
-          "An unknown order",
-        );
-        expect(unknown, "the error for the order no-such-order").toContain(
-          "no-such-order",
-        );
-        const given = `Another owner's ${approved ? "yes" : "no"} to an order that is ${status}`;
-        const foreign = await refusalOf(
-          decide(approved, { ownerId: "tobias" }),
-          given,
-        );
+        const { refusal } = orderThatIs(status);
+        const unknown = await refusal(approved, { orderId: "no-such-order" });
+        const foreign = await refusal(approved, { ownerId: "tobias" });
         expect(
           foreign
             .replaceAll(ORDER_ID, "no-such-order")
             .replaceAll("tobias", "priya"),
-          `${given}: its error, with the ids swapped`,
+          `the error for another owner's order that is ${status}, with the ids swapped`,
         ).toBe(unknown);
-        expect(decisions, `${given}: the decisions passed on`).toEqual([]);
       }
     }
   });
 
   it("tells apart orders and owners whose ids look alike", async () => {
-    const { decide, decisions } = orderThatIs("awaiting-approval");
-    for (const ownerId of [...lookalikesOf("priya"), ""]) {
-      const error = await refusalOf(
-        decide(true, { ownerId }),
-        `A yes from "${ownerId}" to priya's order`,
-      );
-      expect(error, "the error").toContain(ORDER_ID);
-    }
-    for (const orderId of [...lookalikesOf(ORDER_ID), crypto.randomUUID()]) {
-      const error = await refusalOf(
-        decide(true, { orderId }),
-        `A yes to "${orderId}", when only ${ORDER_ID} exists,`,
-      );
-      expect(error, "the error").toContain(orderId);
-    }
-    expect(decisions, "the decisions passed on").toEqual([]);
+    const { refusal } = orderThatIs("awaiting-approval");
+    for (const ownerId of [...lookalikesOf("priya"), ""])
+      await refusal(true, { ownerId });
+    for (const orderId of [...lookalikesOf(ORDER_ID), crypto.randomUUID()])
+      await refusal(true, { orderId });
   });
 
   it("returns an order that is not waiting just as it is", async () => {

@@ -3,8 +3,8 @@ import type { Entry, Kind } from "../../../src/owners/entries.ts";
 import { openRecords, type Records } from "../../../src/owners/records.ts";
 import type { Seed, Unit } from "../../../src/owners/sample-data.ts";
 import type { Reply } from "../../../src/stand-ins/openai/index.ts";
-import { giveWay } from "./interleave.ts";
 import { lookalikesOf } from "./awkward.ts";
+import { giveWay } from "./interleave.ts";
 import { random } from "./random.ts";
 
 /** A value as JSON, cut short if it would bury the rest of a message. */
@@ -147,7 +147,7 @@ export function expectText(text: unknown, what: string) {
 export function expectRealError(error: unknown, given: string) {
   const { message } = error as Error;
   expectText(message, `the error's message for ${given}`);
-  expect(message, `the error for ${given}`).not.toMatch(/not implemented/i);
+  if (/not implemented/i.test(message)) throw error;
 }
 
 export async function expectRefusal(attempt: () => unknown, given: string) {
