@@ -15,7 +15,7 @@ export interface StageJob {
   testFile: string;
   /** The course's tests and given files. */
   courseFiles: Files;
-  /** Those of the course's files that were compiled ahead. */
+  /** Those of the files that were compiled ahead. */
   compiled?: Record<string, CompiledModule>;
   learnerFiles: Files;
   /** The learner files that this stage owns. */

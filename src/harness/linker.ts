@@ -26,7 +26,7 @@ export interface LinkerOptions extends ImportScope {
   onExportRead?: (read: ExportRead) => void;
   /** Called again and again while a loop keeps going. */
   onLongLoop?: (location: SourceLocation) => void;
-  onCompiled?: (file: string, compiled: CompiledModule) => void;
+  onCompiled?: (file: string, source: string, compiled: CompiledModule) => void;
 }
 
 export interface Linker {
@@ -75,8 +75,9 @@ export function createLinker(options: LinkerOptions): Linker {
 
   async function compileFile(file: string): Promise<CompiledModule> {
     if (options.compiled && Object.hasOwn(options.compiled, file)) return options.compiled[file]!;
-    const compiled = await compile(file, sourceOf(file));
-    options.onCompiled?.(file, compiled);
+    const source = sourceOf(file);
+    const compiled = await compile(file, source);
+    options.onCompiled?.(file, source, compiled);
     return compiled;
   }
 

@@ -24,25 +24,23 @@ export function createSandboxHost(
   { choose = () => usual, shareSandbox = false }: SandboxHostOptions = {},
 ): Host {
   const busy = new Set<Session>();
-  const courseModules = new Map<string, { source: string; compiled: CompiledModule }>();
+  const modules = new Map<string, { source: string; compiled: CompiledModule }>();
   let spare: { session: Session; start: StartSandbox; used?: boolean } | undefined;
 
   function spareFor(job: StageJob): NonNullable<typeof spare> {
     const start = choose(job);
     if (spare?.start !== start || !spare.session.isOpen()) {
       spare?.session.close();
-      const session = openSession(start, ({ file, source, compiled }) => {
-        if (source !== undefined && compiled) courseModules.set(file, { source, compiled });
-      });
+      const session = openSession(start, (message) => modules.set(message.file, message));
       spare = { session, start };
     }
     return spare;
   }
 
-  /** Adds the course's files that earlier sandboxes have compiled. */
+  /** Adds the files that earlier sandboxes have compiled. */
   function withCompiled(job: StageJob): StageJob {
-    const known = [...courseModules]
-      .filter(([file, { source }]) => job.courseFiles[file] === source)
+    const known = [...modules]
+      .filter(([file, { source }]) => (job.courseFiles[file] ?? job.learnerFiles[file]) === source)
       .map(([file, { compiled }]) => [file, compiled]);
     return { ...job, compiled: { ...Object.fromEntries(known), ...job.compiled } };
   }

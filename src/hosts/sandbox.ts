@@ -17,8 +17,8 @@ export type Activity = "loading" | "pausing" | "working";
 export type SandboxMessage =
   | RunEvent
   | { type: "preloaded" }
-  /** A file has been compiled. If it is one of the course's, later sandboxes can reuse the result. */
-  | { type: "compiled"; file: string; source?: string; compiled?: CompiledModule }
+  /** Sent before any of the job's code has run, so later sandboxes can trust it. */
+  | { type: "compiled"; file: string; source: string; compiled: CompiledModule }
   /** A part of the runtime itself could not load. */
   | { type: "broken"; message: string }
   /** Sent while the event loop turns. */

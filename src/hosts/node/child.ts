@@ -9,11 +9,12 @@ const heapLimitMb = 512;
 const processLimitMb = 900;
 const outOfMemory = `The code used more than its ${heapLimitMb} MB of memory, and was stopped.`;
 
-/** A run is over before frequent collections could pay off. */
+/** Enough that most runs end before a full collection, and little enough for two in 768 MB. */
 export const memoryFlags = [
   `--max-old-space-size=${heapLimitMb}`,
-  `--initial-old-space-size=${heapLimitMb / 2}`,
-  "--min-semi-space-size=32",
+  "--initial-old-space-size=128",
+  "--min-semi-space-size=8",
+  "--max-semi-space-size=8",
 ];
 
 /** The last compiler tiers cost more than they save, unless they work during a rehearsal. */

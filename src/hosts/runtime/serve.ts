@@ -1,5 +1,6 @@
+import { pickFiles } from "../../course/course.ts";
+import type { CompiledModule } from "../../harness/compile/compile.ts";
 import { linkTests } from "../../harness/link-tests.ts";
-import type { LinkerOptions } from "../../harness/linker.ts";
 import { onEachTick } from "../../harness/patience.ts";
 import { rehearseStage } from "../../harness/rehearse.ts";
 import { runStage } from "../../harness/run-stage.ts";
@@ -17,7 +18,7 @@ export function serveRequests(
   post: (message: SandboxMessage) => void,
 ): (request: SandboxRequest) => void {
   const libraries = { packages, testPackages };
-  const sent = new Set<string>();
+  const sent = new WeakSet<object>();
   let queue = Promise.resolve();
   let waiting = 0;
 
@@ -31,18 +32,18 @@ export function serveRequests(
     post({ type: "broken", message });
   }
 
+  function onCompiled(file: string, source: string, compiled: CompiledModule): void {
+    if (!sent.has(compiled)) post({ type: "compiled", file, source, compiled });
+    sent.add(compiled);
+  }
+
   async function serve({ type, job, solutions }: SandboxRequest): Promise<void> {
     waiting--;
     const isIdle = (): boolean => waiting === 0;
-    const onCompiled: LinkerOptions["onCompiled"] = (file, compiled) => {
-      if (sent.has(file)) return;
-      sent.add(file);
-      const source = job.courseFiles[file];
-      post({ type: "compiled", file, ...(source !== undefined && { source, compiled }) });
-    };
     for (let round = 0; solutions && round < rehearsals && isIdle(); round++) {
       resetEnvironment();
-      const rehearsal = { ...job, learnerFiles: solutions, seed: job.seed + 1 };
+      const compiled = pickFiles(job.compiled ?? {}, Object.keys(job.courseFiles));
+      const rehearsal = { ...job, learnerFiles: solutions, compiled, seed: job.seed + 1 };
       await rehearseStage(rehearsal, libraries, isIdle, onCompiled);
     }
     resetEnvironment();

@@ -55,6 +55,16 @@ describe("code that cannot finish", () => {
     expect(report.tests[0].message).toMatch(/never settles/);
   });
 
+  it("sees that too while a workflow's heartbeat goes on", async () => {
+    const tests = `import { it } from "vitest"; import { add } from "../../src/add.ts"; it("a", add);`;
+    const code = `import { createStep, createWorkflow } from "@mastra/core/workflows"; import { z } from "zod";
+      const schemas = { id: "a", inputSchema: z.any(), outputSchema: z.any() };
+      const flow = createWorkflow(schemas).then(createStep({ ...schemas, execute: () => new Promise(() => {}) })).commit();
+      export const add = async () => (await flow.createRun()).start({ inputData: 1 });`;
+    const report = await run(code, { tests, withMastra: true });
+    expect(report.tests[0].message).toMatch(/never settles/);
+  });
+
   it("ends the run when a wait uses up its time", async () => {
     const code = "await new Promise(() => setInterval(() => {}, 50));";
     const report = await run(code, { waitLimitSeconds: 0.5 });

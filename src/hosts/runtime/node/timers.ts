@@ -46,7 +46,7 @@ const promises = {
 
 export default {
   setTimeout,
-  setInterval,
+  setInterval: globalThis.setInterval,
   setImmediate,
   clearTimeout,
   clearInterval,
