@@ -2,7 +2,7 @@ import { openAsBlob, readdirSync, statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import type { Course } from "../../course/course.ts";
 import { UserError } from "../../course/user-error.ts";
-import { archiveEnding, checkLimit, type Entry, isIgnored, limits } from "../hand-in/entry.ts";
+import { archiveEnding, baseName, type Entry, isIgnored, limits } from "../hand-in/entry.ts";
 import { isCoursesOwn } from "../hand-in/layout.ts";
 import { listFolder, listPaths } from "../hand-in/list-folder.ts";
 import { listZip } from "../hand-in/list-zip.ts";
@@ -56,12 +56,13 @@ async function zipEntries(file: string, course: Course): Promise<Entry[]> {
     if (isCoursesOwn(course, path)) return false;
     const folder = path.split("/").slice(0, -1).slice(0, 2).join("/");
     counts.set(folder, (counts.get(folder) ?? 0) + 1);
-    if ((counts.get(folder) ?? 0) > limits.files + 1) return false;
+    const isFull = (counts.get(folder) ?? 0) > limits.files + 1;
+    if (isFull && !recognise([baseName(path)]).platform) return false;
     if (++kept <= maxFiles) return true;
     throw new UserError("The zip has too many files to hold. Unpack it, and name the folder.");
   }
   // The hand-ins' limits are for each one, and not for the sum.
-  const spend: Parameters<typeof listZip>[1] = (name, amount) => checkLimit(name, amount);
+  const spend = (): void => undefined;
   return listZip(await openAsBlob(file), spend, keep).catch((error: unknown) => {
     throw error instanceof UserError ? new UserError(`${file}: ${error.message}`) : error;
   });

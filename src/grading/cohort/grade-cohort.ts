@@ -61,7 +61,8 @@ export async function gradeCohort(
     const work = await oneAtATime(() => readWork(member, course));
     const { marks, ran } = await markStages(marker, work.submission, { chosen, others, earlier });
     const points = sumPoints(marks.map((mark) => mark.points));
-    return { row: { ...describeWork(member, work), stages: marks, points }, ran };
+    const row = { ...describeWork(member, work), stages: marks, points };
+    return { row, ran: ran || row.refusal !== earlier?.refusal };
   }
 
   async function markMember(member: Member): Promise<Row> {

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, rmSync } from "node:fs";
+import { cpSync, existsSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../course/user-error.ts";
 import { cohortHtml } from "../formats/cohort-html.ts";
@@ -25,6 +25,9 @@ export interface Published {
   backup?: string;
 }
 
+/** Longer than it takes to write a folder of results, or to copy one. */
+const writingMs = 10_000;
+
 export const gradebookFile = "gradebook.csv";
 export const moodleFile = "moodle-feedback.zip";
 
@@ -41,6 +44,20 @@ function backUp(out: string): string {
     writing(folder, () => cpSync(join(out, name), join(folder, name), { recursive: true }));
   }
   return folder;
+}
+
+/** Release 1.0.0 kept no record of what it wrote, so only the times tell. Hence the backup too. */
+function seemUnedited(out: string, { handIns }: Cohort): string[] {
+  const timeOf = (path: string): number =>
+    statSync(join(out, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const paths = [
+    "grades.csv",
+    "report.html",
+    gradebookFile,
+    moodleFile,
+    ...handIns.map(feedbackFile),
+  ];
+  return paths.filter((path) => timeOf(path) < timeOf(resultsFile) + writingMs);
 }
 
 function changesMarks(before: Cohort, now: Cohort): boolean {
@@ -61,18 +78,7 @@ export async function publish(out: string, earned: Cohort, before: Earlier): Pro
   const written = new Map<string, string>();
   const contents: Contents = new Map();
 
-  // Results with no record of what was written may or may not be edited, so they are backed up.
-  const unrecorded = new Set(
-    before.cohort && !recorded
-      ? [
-          "grades.csv",
-          "report.html",
-          gradebookFile,
-          moodleFile,
-          ...before.cohort.handIns.map(feedbackFile),
-        ]
-      : [],
-  );
+  const unrecorded = new Set(before.cohort && !recorded ? seemUnedited(out, before.cohort) : []);
   function editedCopy(path: string): Buffer | undefined {
     const found = unrecorded.has(path) ? undefined : readIfThere(join(out, path));
     return found && contentHash(found) !== recorded?.get(path) ? found : undefined;

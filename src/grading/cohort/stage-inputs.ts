@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { type Course, type Files, pickFiles, type Stage } from "../../course/course.ts";
 import { followImports } from "../../harness/reachable.ts";
+import { resolveImport } from "../../harness/resolve.ts";
 import type { Submission } from "../grade.ts";
 
 /** A run hashes every stage of every hand-in, which `hashJson` would be slow at. */
@@ -15,8 +16,25 @@ export interface StageInputs {
   narrow(submission: Submission): { work: Submission; workHash: string };
 }
 
-/** Imports whose target cannot be told from the text. */
-const computedImport = /\bimport\s*[(.]|\brequire\b|\b(from|import)\s*["'](\/|[^"'\n]*\\)/;
+/** Imports whose target is not a relative path or a package, spelt out. */
+const computedImports = [
+  /\b(import|require)\s*\((?!\s*["'][^"'\\/][^"'\\]*["']\s*\))/,
+  /\bimport\.meta\.glob/,
+  /\b(from|import)\s*["'](\/|[^"'\n]*\\)/,
+];
+
+const relativeImport = /\b(?:from|import|require)[\s(]{0,20}["'](\.[^"'\n]*)/g;
+
+/** Whether the outcome of a file's imports may depend on files that it does not name. */
+function isOpenEnded(files: Files, path: string, text = ""): boolean {
+  // The advice on a missing file depends on which others there are.
+  const isMissing = (specifier: string): boolean =>
+    !("file" in resolveImport({ files, packages: {} }, path, specifier));
+  return (
+    computedImports.some((form) => form.test(text)) ||
+    [...text.matchAll(relativeImport)].some(([, specifier = ""]) => isMissing(specifier))
+  );
+}
 
 /** What a stage's verdict depends on, apart from the seed and the engine. */
 export function stageInputs(course: Course, stage: Stage): StageInputs {
@@ -37,12 +55,9 @@ export function stageInputs(course: Course, stage: Stage): StageInputs {
 
   function narrow(submission: Submission): { work: Submission; workHash: string } {
     const unusable = submission.problems.map(({ path, message }) => [path, message]);
-    const learners: Files = { ...submission.files, ...Object.fromEntries(unusable) };
-    const everything = { ...learners, ...course.given };
-    const { paths, incomplete } = followImports(everything, roots);
-    const isOpen = (path: string): boolean =>
-      Object.hasOwn(learners, path) &&
-      (incomplete.includes(path) || computedImport.test(learners[path] ?? ""));
+    const everything = { ...submission.files, ...Object.fromEntries(unusable), ...course.given };
+    const { paths } = followImports(everything, roots);
+    const isOpen = (path: string): boolean => isOpenEnded(everything, path, submission.files[path]);
     const needed = (paths.some(isOpen) ? Object.keys(everything) : paths).sort();
     // Only what is hashed is sent to the sandbox, so nothing else can change a kept verdict.
     const work = {

@@ -10,8 +10,8 @@ export interface Entry {
   upload?: number;
   /** Absent for a link, a pipe or a device, which are never opened. */
   read?: () => Promise<Uint8Array>;
-  /** Like `read`, but for an archive, which may be large. */
-  open?: () => Promise<Blob>;
+  /** Like `read`, but for an archive, which may be large. It spends what it holds. */
+  open?: (spend: Spend) => Promise<Blob>;
 }
 
 export const megabyte = 1024 * 1024;

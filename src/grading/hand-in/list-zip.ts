@@ -23,14 +23,14 @@ function refuse(error: Error): never {
   throw new UserError(`The zip ${cause}. Make a new, plain zip of the workspace folder.`);
 }
 
-function toEntry(path: string, file: FileEntry, spend: Spend): Entry {
+function toEntry(path: string, file: FileEntry): Entry {
   const entry = { path, size: file.uncompressedSize, modifiedAt: file.lastModDate.getTime() };
   if (file.symlink) return entry;
   // Unpacking stops at the declared size, so the limits hold even when a header lies.
   return {
     ...entry,
     read: () => file.getData(new Uint8ArrayWriter()).catch(refuse),
-    async open() {
+    async open(spend) {
       spend("heldBytes", entry.size);
       return file.getData(new BlobWriter()).catch(refuse);
     },
@@ -52,7 +52,7 @@ export async function listZip(
       const path = cleanPath(file.filename);
       if (file.directory || path.endsWith("/") || isIgnored(path) || !keep(path)) continue;
       spend("files", 1);
-      entries.push(toEntry(path, file, spend));
+      entries.push(toEntry(path, file));
     }
   } catch (error) {
     refuse(error as Error);

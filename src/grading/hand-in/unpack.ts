@@ -11,11 +11,11 @@ const unsupportedEnding = /\.(rar|7z|tar\.(xz|bz2|zst))$/i;
 const maxFailures = 5;
 
 // The readers are loaded late, since most runs of `grade` and `watch` meet no archive.
-async function listArchive({ path, size, open }: Entry, spend: Spend): Promise<Entry[]> {
+async function listArchive({ path, open }: Entry, spend: Spend): Promise<Entry[]> {
   if (!open) throw new UserError("It is a symbolic link. Put the real file there.");
-  checkLimit("heldBytes", size);
-  if (/\.zip$/i.test(path)) return (await import("./list-zip.ts")).listZip(await open(), spend);
-  return (await import("./list-tar.ts")).listTar(await open(), spend, /gz$/i.test(path));
+  const archive = await open(spend);
+  if (/\.zip$/i.test(path)) return (await import("./list-zip.ts")).listZip(archive, spend);
+  return (await import("./list-tar.ts")).listTar(archive, spend, /gz$/i.test(path));
 }
 
 /** Puts each archive's files in its place. One that cannot be opened does not spoil the others. */

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { loadCourse } from "../../../src/course/load.ts";
 import { packageRoot } from "../../../src/course/package-root.ts";
 import { workspaceFiles } from "../../../src/course/course.ts";
+import { stageInputs } from "../../../src/grading/cohort/stage-inputs.ts";
 import { readHandIn, readWorkspace } from "../../../src/grading/hand-in/read.ts";
 import { readZip } from "../../../src/grading/hand-in/zip.ts";
 import {
@@ -39,6 +40,15 @@ describe("in the real course, where files lie in folders and share names", () =>
   ])("%s gives the clean result", async (_name, files) => {
     expect(await read(files, course)).toMatchObject({ problems: [], notes: [] });
     expect((await read(files, course)).files).toEqual(course.solutions);
+  });
+
+  it("no stage's inputs hold a later stage's files", () => {
+    for (const stage of course.stages) {
+      const { work } = stageInputs(course, stage).narrow({ files: course.solutions, problems: [] });
+      const later = course.stages.slice(stage.number).flatMap(({ files }) => files);
+      expect(Object.keys(work.files)).toEqual(expect.arrayContaining(stage.files));
+      expect(later.filter((path) => path in work.files)).toEqual([]);
+    }
   });
 
   it("a loose file that could be several is not guessed at", async () => {

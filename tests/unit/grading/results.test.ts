@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, readdirSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, it, vi } from "vitest";
 import { packageRoot } from "../../../src/course/package-root.ts";
@@ -303,6 +303,17 @@ describe("what release 1.0.0 wrote", () => {
     expect(text("feedback/ben.txt")).toBe(readText(samples, "whole/feedback/ben.txt"));
     expect(text("earlier/1/grades.csv")).toBe(readText(samples, "whole/grades.csv"));
     expect(readdirSync(join(out, "feedback"))).toEqual(["ana.txt", "ben.txt", "cy.txt"]);
+  });
+
+  it("a file in it that was edited later is left alone", async () => {
+    const { out, grade, text } = folder(copyOf("whole"));
+    utimesSync(join(out, "cohort.json"), 1000, 1000);
+    writeFiles(out, { "grades.csv": "Mine" });
+    await grade(ana);
+    expect([text("grades.csv"), text("grades.new.csv")]).toEqual([
+      "Mine",
+      expect.stringContaining("ben"),
+    ]);
   });
 
   it("a folder takes one stage again, and a roster", async () => {
