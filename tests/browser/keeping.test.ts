@@ -47,7 +47,7 @@ test("work that the browser may drop is mentioned once, beside its download", as
   await expectNoAdvice(page);
 
   await setCode(page, work("One"));
-  await advice(page).getByText("may delete it").waitFor();
+  await advice(page).getByText("may delete your saved work").waitFor();
   await expectAccessible(page);
   expect((await download(page)).files[firstFile]).toBe(work("One"));
   await expectNoAdvice(page);

@@ -94,9 +94,6 @@ test(
       await page.goto(`slides/${id}/?from=bookmark`);
       await page.locator(".slidev-layout").first().waitFor();
     }
-    await page.goto(`stages/${course.stages[1].id}?from=notes#task-1`);
-    await editor(page).waitFor();
-    expect(page.url()).toContain(`/stages/${course.stages[1].id}/?from=notes#task-1`);
     for (const path of globSync("**/index.html", { cwd: builtSite })) {
       expect(await page.evaluate(async (url) => (await fetch(url)).ok, `/${path}`), path).toBe(
         true,
@@ -129,6 +126,11 @@ test("a copy keeps the server's isolation headers, and nothing of the room", asy
   }
   await expectSolutionToPass(playwrightDriver(page), course.stages[0].id);
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
+
+  // Like the server, it adds the slash that an address lacks.
+    await page.goto(`stages/${course.stages[1].id}?from=notes#task-1`);
+    await editor(page).waitFor();
+    expect(page.url()).toContain(`/stages/${course.stages[1].id}/?from=notes#task-1`);
 });
 
 test("plain HTTP is told why it can have no copy", async () => {

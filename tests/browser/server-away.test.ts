@@ -52,6 +52,15 @@ test("with the server away nothing advises a reload, and all works once it is ba
   await page.getByRole("searchbox").waitFor();
 });
 
+test("a server that hangs is given up on", async () => {
+  const page = await firstStageWith(site, "");
+  await page.clock.install();
+  await page.context().route("**/assets/format.*", () => undefined);
+  await Promise.all([page.waitForRequest("**/assets/format.*"), button(page, "Format").click()]);
+  await page.clock.fastForward(31_000);
+  await expectAdvice(page.locator(".notices"));
+});
+
 test("search says when it cannot load, before its first query or after, and recovers", async () => {
   const page = await site.newPage();
   await page.goto("");
@@ -67,12 +76,23 @@ test("search says when it cannot load, before its first query or after, and reco
   }
 });
 
-test("a failed fetch of SQLite is named, and is no verdict", async () => {
+test("a failed fetch of SQLite is named, is no verdict, and is tried again", async () => {
   const page = await firstStageWith(site, "");
-  await cutOff(page, "**/sqlite3.wasm");
+  const reconnect = await cutOff(page, "**/sqlite3.wasm");
   await setCode(page, `import "@mastra/libsql";\n${firstSolution}`);
   await button(page, "Run tests").click();
   await expectAdvice(page.locator(".results"));
   expect(await page.locator(".results").innerText()).toContain("SQLite");
   expect(await headline(page)).toBe("No verdict");
+
+  const { show, press, problem, button: playgroundButton } = playgroundOn(page);
+  await show();
+  await expectAdvice(problem);
+  await reconnect();
+  const restore = await cutOff(page, "**/runtime/**/chunks/*");
+  await press("Try again");
+  await expectAdvice(problem);
+  await restore();
+  await press("Try again");
+  await playgroundButton("Classify").waitFor();
 });

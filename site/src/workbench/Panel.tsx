@@ -28,7 +28,8 @@ export function Panel({ bench, runner, onward, playgroundPath }: Props): JSX.Ele
   const results = useRef<HTMLDivElement>(null);
   const sizeSetting = `panel-height:${selected.value}`;
   // Until there are results to read, the editor needs the room more.
-  const usualSize = { tests: runner.report.value ? 50 : 32, try: 72 }[selected.value] ?? 50;
+  const hasResults = runner.report.value ?? runner.noVerdict.value;
+  const usualSize = { tests: hasResults ? 50 : 32, try: 72 }[selected.value] ?? 50;
   const size = Number(saves.get("setting", sizeSetting) ?? usualSize);
 
   function select(key: string): void {

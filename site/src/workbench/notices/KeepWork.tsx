@@ -9,15 +9,9 @@ import type { Bench } from "../bench.ts";
 import { Dismiss } from "./Dismiss.tsx";
 
 const advice: Record<Risk, string> = {
-  browser:
-    "Your work is saved only in this browser, which may delete it: Safari does after a week away. " +
-    "Download a copy to keep.",
-  classroom:
-    "Your work is saved in this browser under this classroom's address, so you cannot open it " +
-    "once the room ends. Download it before you leave.",
-  "room-gone":
-    "The room is not answering, and may have ended. Download your work before you close or " +
-    "reload this page.",
+  browser: "This browser may delete your saved work. Safari does, after a week away.",
+  classroom: "You cannot open your saved work once the room ends. Download it before you leave.",
+  "room-gone": "The room may have ended. Download your work before you close or reload this page.",
 };
 
 /** The risk to show, until it is dismissed or over. */
@@ -46,7 +40,7 @@ export function KeepWork({ bench }: { bench: Bench }): JSX.Element {
   );
   if (saves.failing.value) {
     return (
-      <div key="failing" class="notice bad" role="alert">
+      <div key="failing" class="wordy notice bad" role="alert">
         <p>
           This browser's storage is full or blocked, so your work may not be saved. Download it
           before you leave.
@@ -58,7 +52,7 @@ export function KeepWork({ bench }: { bench: Bench }): JSX.Element {
   return (
     <div aria-live="polite">
       {risk && (
-        <div class="keep-work notice warn">
+        <div class="keep-work wordy notice warn">
           <p>{advice[risk]}</p>
           {download}
           <Dismiss onClick={dismiss} />

@@ -80,7 +80,7 @@ function CouldNotTell({ lack, onRun }: { lack: NoVerdict; onRun(): void }): JSX.
             <b>
               {lack.stopped ? "The run was stopped." : "Could not tell whether your code passes."}
             </b>{" "}
-            This says nothing about your code, and your progress is as it was.
+            Your progress is as it was.
           </p>
           {!lack.stopped && <p class="muted">{lack.reason}</p>}
         </div>
