@@ -128,9 +128,9 @@ test("a copy keeps the server's isolation headers, and nothing of the room", asy
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
 
   // Like the server, it adds the slash that an address lacks.
-    await page.goto(`stages/${course.stages[1].id}?from=notes#task-1`);
-    await editor(page).waitFor();
-    expect(page.url()).toContain(`/stages/${course.stages[1].id}/?from=notes#task-1`);
+  await page.goto(`stages/${course.stages[1].id}?from=notes#task-1`);
+  await editor(page).waitFor();
+  expect(page.url()).toContain(`/stages/${course.stages[1].id}/?from=notes#task-1`);
 });
 
 test("plain HTTP is told why it can have no copy", async () => {

@@ -1,6 +1,10 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Locator, Page } from "playwright-core";
+import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
 import {
+  builtSite,
   button,
   eventually,
   firstSolution,
@@ -89,7 +93,11 @@ test("a failed fetch of SQLite is named, is no verdict, and is tried again", asy
   await show();
   await expectAdvice(problem);
   await reconnect();
-  const restore = await cutOff(page, "**/runtime/**/chunks/*");
+  // This time the worker starts, and the package is what it cannot fetch.
+  const chunks = globSync("runtime/*/*.js", { cwd: builtSite }).filter((path) =>
+    readFileSync(join(builtSite, path), "utf8").includes("LibSQLStore"),
+  );
+  const restore = await cutOff(page, `**/{${chunks.join(",")}}`);
   await press("Try again");
   await expectAdvice(problem);
   await restore();

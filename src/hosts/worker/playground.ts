@@ -34,11 +34,20 @@ async function loadSqliteFiles(): Promise<NonNullable<typeof sqliteFiles>> {
   return (sqliteFiles ??= await import("../runtime/sqlite/files.ts"));
 }
 
+/** A failed `import()` is a TypeError, in words that differ by browser and help nobody. */
+function explainDownload(error: unknown): never {
+  if (!(error instanceof TypeError)) throw error;
+  throw new Error("A part of the playground did not load. Check the connection, and try again.");
+}
+
 /** A stage that opens no database never downloads SQLite. */
 const watchedPackages: Packages = Object.fromEntries(
   Object.entries(packages).map(([name, load]) => [
     name,
-    name.includes("libsql") ? () => loadSqliteFiles().then(() => load(name)) : load,
+    (specifier: string) =>
+      (name.includes("libsql") ? loadSqliteFiles() : Promise.resolve())
+        .then(() => load(specifier))
+        .catch(explainDownload),
   ]),
 );
 

@@ -20,6 +20,8 @@ async function openZip(zip: Blob): Promise<OpenedZip> {
   const [course, { readZip }] = await Promise.all([
     loadWholeCourse(),
     loadCode("The zip reader", () => import("../../../../src/grading/hand-in/zip.ts")),
+    // The reader would fetch this itself, and pass a failure on in the browser's words.
+    loadCode("The zip reader", () => import("../../../../src/grading/hand-in/list-zip.ts")),
   ]);
   const { files, problems, notes = [] } = await readZip(zip, course);
   return {
