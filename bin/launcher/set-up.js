@@ -34,11 +34,12 @@ export function setUp(need) {
     run: () => attempt(node, ["scripts/build-engine.ts"]),
   });
   if (need === "site") {
+    const key = process.env.WEBCONTAINER_API_KEY || "";
     refresh({
       doing: "Building the site",
       stamp: "dist/site.stamp",
       output: "dist/site/index.html",
-      inputs: engine + stateOf([...courseInputs, "site", "slides", "media"]),
+      inputs: engine + stateOf([...courseInputs, "site", "slides", "media"]) + key,
       run: () => attempt(node, ["dist/cli/main.js", "build"]),
     });
   }

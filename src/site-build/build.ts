@@ -9,6 +9,8 @@ export interface Build {
   course: Course;
   /** Starts and ends with a slash. */
   base: string;
+  /** A licence holder's key for StackBlitz's WebContainer API. Every visitor can read it. */
+  webContainerKey?: string;
   /**
    * This build's own scratch folder. Pages import from it as "@build/…", and what is in its
    * public/ folder when they are rendered becomes part of the site.

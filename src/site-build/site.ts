@@ -14,7 +14,7 @@ import { renderPages } from "./pages.ts";
 import { indexPages } from "./search.ts";
 import { addSlides } from "./slides.ts";
 import { copyTypes } from "./types.ts";
-import { describeHosts } from "./webcontainer.ts";
+import { describeHosts } from "./webcontainer/describe.ts";
 
 /** In order. Steps before the pages add to `build.work`, and those after them to `build.site`. */
 const steps: [title: string, run: (build: Build) => Promise<void>][] = [
@@ -39,16 +39,17 @@ export interface SiteOptions {
   /** Starts and ends with a slash. */
   base: string;
   out: string;
+  webContainerKey?: string;
   onStep?: (title: string) => void;
 }
 
 /** Builds the static site. `out` is left as it was unless every step succeeds. */
-export async function buildSite({ root, course, base, out, onStep }: SiteOptions): Promise<void> {
+export async function buildSite({ out, onStep, ...given }: SiteOptions): Promise<void> {
   checkOutFolder(out);
   // Inside the package, where the code that Astro generates can find its dependencies.
   await mkdir(join(packageRoot, "dist"), { recursive: true });
   const work = await mkdtemp(join(packageRoot, "dist", "building-"));
-  const build: Build = { root, course, base, work, site: join(work, "site") };
+  const build: Build = { ...given, work, site: join(work, "site") };
   try {
     await cp(join(packageRoot, "site", "public"), join(work, "public"), { recursive: true });
     for (const [title, run] of steps) {

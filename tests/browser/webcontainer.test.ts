@@ -88,6 +88,9 @@ test("the terminal runs Node, and files sync both ways with nothing lost", async
   await openTerminal(page);
   await enter(page, "node --version");
   await screen(page).toContain("v22.");
+  expect(page.frame({ url: /headless/ }).url()).not.toContain("client_id");
+  const { packages } = JSON.parse(await fs.readFile("package-lock.json", "utf8"));
+  expect(packages).toHaveProperty(["node_modules/vitest", "integrity"]);
 
   await setCode(page, "// from the editor");
   await eventually(() => fs.readFile(file, "utf8")).toBe("// from the editor");
@@ -170,16 +173,19 @@ test.for(Object.keys(failures))(
   },
 );
 
-test("course.json can make it the default, under a base path", async () => {
+test("course.json can make it the default, under a base path and with a licence key", async () => {
   const root = editedCourse({
     "course.json": (text) => JSON.stringify({ ...JSON.parse(text), defaultHost: "webcontainer" }),
   });
   const out = join(root, "site");
-  await workshop("build", "--course", root, "--base", "/class/", "--out", out);
+  const key = ["--webcontainer-key", " wc_api_made_up\n"];
+  await workshop("build", "--course", root, "--base", "/class/", "--out", out, ...key);
   const page = await isolatedPage(out);
   await useStandIn(page);
   await openStage(page, "01-add");
   await openTerminal(page);
+  const frame = new URL(page.frame({ url: /headless/ }).url());
+  expect(frame.searchParams.get("client_id")).toBe("wc_api_made_up");
   await enter(
     page,
     `echo '${tinyCourse.solutions["src/add.ts"].replaceAll("\n", "")}' > src/add.ts`,

@@ -75,8 +75,8 @@ export function Terminal({ container }: { container: Container }): JSX.Element {
         <div ref={screen} class="terminal-screen" />
       </div>
       <p class="terminal-tip">
-        Your files in src/ are saved. The rest lasts until you leave this page. Shift+Tab leaves the
-        terminal.
+        Run <code>npm install</code>, then <code>npx vitest</code>. Your files in src/ are saved.
+        The rest lasts until you leave this page. Shift+Tab leaves the terminal.
       </p>
     </>
   );

@@ -1,4 +1,5 @@
-import { WebContainer } from "@webcontainer/api";
+import apiKey from "@build/webcontainer-key.json";
+import { configureAPIKey, WebContainer } from "@webcontainer/api";
 
 const bootLimitSeconds = 60;
 const greetingLimitSeconds = 15;
@@ -40,6 +41,7 @@ export function boot(): Promise<WebContainer> {
     if (why) throw new Error(why);
     watchForSilence(() => reject(new Error(blocked)), watching.signal);
     setTimeout(() => reject(new Error(tooSlow)), bootLimitSeconds * 1000);
+    if (apiKey) configureAPIKey(apiKey);
     WebContainer.boot({ coep: "require-corp", workdirName: "workspace" }).then(resolve, reject);
   }).finally(() => watching.abort());
 }

@@ -1,5 +1,16 @@
-// Written anew for each build, by src/site-build/webcontainer.ts.
+// Written anew for each build, by src/site-build/webcontainer/describe.ts.
 declare module "@build/default-host.json" {
   const name: import("../../../src/course/manifest.ts").Manifest["defaultHost"];
   export default name;
+}
+
+declare module "@build/webcontainer-key.json" {
+  /** Empty unless the site was built with one. */
+  const key: string;
+  export default key;
+}
+
+declare module "@build/terminal-files.json" {
+  const files: import("../../../src/course/course.ts").Files;
+  export default files;
 }

@@ -1,4 +1,5 @@
 import release from "@build/release.json";
+import terminalFiles from "@build/terminal-files.json";
 import { effect } from "@preact/signals";
 import { type Course, workspaceFiles } from "../../../src/course/course.ts";
 import { type Container, mountWorkspace } from "../../../src/hosts/webcontainer/container.ts";
@@ -77,7 +78,7 @@ export async function startContainer(bench: Bench): Promise<Container> {
   const [course, runtime] = await Promise.all([loadWholeCourse(), fetchRuntime()]);
   const editor = editorOf(bench, course);
   const workspace = workspaceFiles(course, editor.learnerFiles());
-  await mountWorkspace(container, workspace, runtime);
+  await mountWorkspace(container, { ...workspace, ...terminalFiles }, runtime);
 
   const sync = syncFiles(container, editor, workspace);
   effect(() => {

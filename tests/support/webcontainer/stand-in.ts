@@ -67,7 +67,12 @@ export async function bootStandIn(node: string): Promise<StandIn> {
   const workdir = await mkdtemp(join(tmpdir(), "webcontainer-"));
   const children: ChildProcess[] = [];
   const watchers: FSWatcher[] = [];
+  // npm keeps this machine's registry and cache, and nothing else is passed on.
+  const forNpm = Object.entries(process.env).filter(([name]) =>
+    /^(HOME|NODE_EXTRA_CA_CERTS|npm_config_(registry|cache|userconfig)|\w+_proxy)$/i.test(name),
+  );
   const env = {
+    ...Object.fromEntries(forNpm),
     PATH: dirname(node) + delimiter + process.env.PATH,
     NODE_OPTIONS: "--no-addons",
     PS1: "$ ",
