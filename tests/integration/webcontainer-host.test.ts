@@ -90,12 +90,27 @@ test("an endless loop is stopped, and the next run works", async () => {
   expect((await host.run(jobWith(right))).status).toBe("passed");
 });
 
-test("code under test cannot reach the container's files", async () => {
-  const report = await host.run(
-    jobWith(`process.getBuiltinModule("node:fs").rmSync("package.json"); ${right}`),
-  );
-  expect(report.status).not.toBe("passed");
-  expect(await container.fs.readdir(".")).toContain("package.json");
+test("modules load through eval, in a realm that is not sealed", async () => {
+  const look = `const { prepareStackTrace } = Error;
+    Error.prepareStackTrace = (_, frames) => frames;
+    const inRunner = new Error().stack.filter((frame) =>
+      frame.getScriptNameOrSourceURL()?.includes(".workshop/runtime/"));
+    Error.prepareStackTrace = prepareStackTrace;
+    console.log(JSON.stringify({
+      frozen: Object.isFrozen(Array.prototype),
+      removed: ["Atomics", "navigator", "WebSocket"].filter((name) => !(name in globalThis)),
+      throughEval: inRunner.length > 0 && inRunner.every((frame) => frame.isEval()),
+    }));`;
+  const { status, output } = await host.run(jobWith(`${look} ${right}`));
+  expect(output).toContain('{"frozen":false,"removed":[],"throughEval":true}');
+  expect(status).toBe("passed");
+});
+
+test("an error that nothing catches gets the grader's report", async () => {
+  const job = jobWith(`Promise.reject(new Error("Lost.")); ${right}`);
+  const { durationMs, ...report } = await host.run(job);
+  expect(JSON.stringify(report)).toContain("Lost.");
+  expect(await nodeHost.run(job)).toEqual({ ...report, durationMs: expect.any(Number) });
 });
 
 test("a run can be stopped while the container is still booting", async () => {

@@ -2,15 +2,24 @@ import { reportFault } from "../../harness/faults.ts";
 import { furnishRealm, lockRealm } from "../runtime/realm.ts";
 
 /** Call this first in a Node sandbox. It returns the real `process`, which nothing else keeps. */
-export function furnishProcess(locate = (url: URL): URL | string => url): NodeJS.Process {
+export function furnishProcess(
+  locate = (url: URL): URL | string => url,
+  { open = false } = {},
+): NodeJS.Process {
   const real = globalThis.process;
   // Imports of Node's modules are replaced in the runtime bundle, so ask the process for them.
   const { readFileSync } = real.getBuiltinModule("node:fs");
   furnishRealm({
     nextTask: setImmediate,
     compileWasm: (url) => WebAssembly.compile(readFileSync(locate(url))),
+    open,
   });
   return real;
+}
+
+export function reportFaultsOf(real: NodeJS.Process): void {
+  real.on("unhandledRejection", (error) => reportFault({ kind: "unhandled-rejection", error }));
+  real.on("uncaughtException", (error) => reportFault({ kind: "uncaught-exception", error }));
 }
 
 /** Call this before any code under test runs. */
@@ -25,7 +34,6 @@ export function lockProcess(real: NodeJS.Process, ownGlobals?: string[]): void {
     Reflect.deleteProperty(real, name);
   }
 
-  real.on("unhandledRejection", (error) => reportFault({ kind: "unhandled-rejection", error }));
-  real.on("uncaughtException", (error) => reportFault({ kind: "uncaught-exception", error }));
+  reportFaultsOf(real);
   lockRealm(ownGlobals);
 }

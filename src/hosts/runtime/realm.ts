@@ -10,6 +10,8 @@ import { createTimers, timerNames } from "./timers.ts";
 export interface Platform {
   nextTask(callback: () => void): void;
   compileWasm: WasmCompiler;
+  /** Leaves `eval` and the platform's other globals alone, where the platform itself needs them. */
+  open?: boolean;
 }
 
 /** Web APIs that reach neither the network, nor storage, nor another thread. */
@@ -47,17 +49,17 @@ function removeOtherGlobals(ownGlobals: string[]): void {
  * Makes this worker or process the same closed world, whichever host it is in. Packages can then
  * load. Code under test must wait for `lockRealm`.
  */
-export function furnishRealm({ nextTask, compileWasm }: Platform): void {
+export function furnishRealm({ nextTask, compileWasm, open }: Platform): void {
   const timers = createTimers(nextTask);
   setWasmCompiler(compileWasm);
   resetEnvironment();
   carryFramesThroughPromises();
-  restrictEvaluation();
+  if (!open) restrictEvaluation();
   Object.assign(crypto, pooledRandom);
   // Browsers withhold it on plain HTTP.
   if (!crypto.subtle) Object.defineProperty(crypto, "subtle", { value: lazySubtle });
 
-  removeOtherGlobals([]);
+  if (!open) removeOtherGlobals([]);
   globalThis.Buffer ??= Buffer;
   Object.assign(globalThis, timers, {
     global: globalThis,

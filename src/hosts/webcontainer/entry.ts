@@ -1,16 +1,16 @@
 // The test process inside a WebContainer. See wire.ts for how the page talks to it.
-import { furnishProcess, lockProcess } from "../node/seal.ts";
+import { furnishProcess, reportFaultsOf } from "../node/seal.ts";
 import { serveRequests } from "../runtime/serve.ts";
 import { encodeLine, splitLines } from "./wire.ts";
 
-// Taken before sealing, since Node makes these streams on first use.
-const { stdin, stdout } = globalThis.process;
-const { readFileSync, rmSync } = globalThis.process.getBuiltinModule("node:fs");
-const { Atomics } = globalThis;
-const real = furnishProcess();
-lockProcess(real);
-// A WebContainer's Node is itself JavaScript, and makes its blocking calls on shared memory.
-Object.assign(globalThis, { Atomics });
+// It is not sealed. A WebContainer's Node is JavaScript in this same realm, and needs its globals
+// and `eval`. Nor is there anything to guard: the container is the learner's own.
+const real = furnishProcess(undefined, { open: true });
+const { stdin, stdout } = real;
+const { readFileSync, rmSync } = real.getBuiltinModule("node:fs");
+reportFaultsOf(real);
+// As in a sealed realm, so that a failure inside a package is traced to the same line.
+Error.stackTraceLimit = 40;
 
 // The line break ends any echo that is half printed.
 const serve = serveRequests((message) => stdout.write(`\n${encodeLine(message)}`));

@@ -11,7 +11,8 @@ import type {
   WebContainerProcess,
 } from "@webcontainer/api";
 import { type FSWatcher, watch } from "chokidar";
-import type { Container } from "../../../src/hosts/webcontainer/container.ts";
+import { type Container, runnerFolder } from "../../../src/hosts/webcontainer/container.ts";
+import { evalLoader, writeAsFunctions } from "./through-eval.ts";
 
 export interface StandIn extends Container {
   workdir: string;
@@ -64,7 +65,11 @@ function behindTerminal(child: ChildProcess): WebContainerProcess {
 
 /** `node` is the path of Node 22. */
 export async function bootStandIn(node: string): Promise<StandIn> {
-  const workdir = await mkdtemp(join(tmpdir(), "webcontainer-"));
+  const home = await mkdtemp(join(tmpdir(), "webcontainer-"));
+  const workdir = join(home, "workspace");
+  const functions = join(home, "functions");
+  await mkdir(workdir);
+  let converted: Promise<void> | undefined;
   const children: ChildProcess[] = [];
   const watchers: FSWatcher[] = [];
   // npm keeps this machine's registry and cache, and nothing else is passed on.
@@ -88,8 +93,12 @@ export async function bootStandIn(node: string): Promise<StandIn> {
     mount: (tree) => writeTree(workdir, tree as FileSystemTree),
     async spawn(command: string, args?: unknown) {
       const [program, ...leading] = command === "jsh" ? ["sh", "-i", "+m"] : [node, "--no-addons"];
-      const all = [...leading, ...(Array.isArray(args) ? args : [])];
-      const child = spawn(program!, all, { cwd: workdir, env, detached: true });
+      const given: string[] = Array.isArray(args) ? args : [];
+      if (given[0]?.startsWith(`${runnerFolder}/`)) {
+        await (converted ??= writeAsFunctions(join(workdir, runnerFolder), functions));
+        leading.push(evalLoader, functions);
+      }
+      const child = spawn(program!, [...leading, ...given], { cwd: workdir, env, detached: true });
       children.push(child);
       return behindTerminal(child);
     },
@@ -110,9 +119,11 @@ export async function bootStandIn(node: string): Promise<StandIn> {
       },
     },
     async teardown() {
+      // A process that is waiting for this must be among those killed.
+      await converted;
       children.forEach(killGroup);
       await Promise.all(watchers.map((watcher) => watcher.close()));
-      await rm(workdir, { recursive: true, force: true, maxRetries: 3 });
+      await rm(home, { recursive: true, force: true, maxRetries: 3 });
     },
   };
 }
