@@ -28,6 +28,7 @@ test("stage 08 answers for the signed-in owner alone", async () => {
   await press("Extract");
   await runSample("A note to the model");
   await expectIn(card("Saving"), /refused[^]*orchard-7/);
+  await expectInSight(card("Saving"));
   await expectIn(card("Entries of orchard-7"), "not one of your units");
   expect(await panel.innerText()).not.toContain("150880");
   expect(await field("Document").first().innerText()).not.toMatch(/orchard|quay/);
@@ -45,12 +46,10 @@ test("stage 08 answers for the signed-in owner alone", async () => {
   expect(await panel.innerHTML()).not.toMatch(/lantern|orchard|quay/i);
 });
 
-test("stage 09 draws its control flow, and continues from storage after a crash", async () => {
+test("stage 09 draws its control flow, and continues a crashed run with no second notice", async () => {
   const page = await site.newPage();
-  const { panel, button, press, card, step, runStatus, crashWhile, reload } = await openPlayground(
-    page,
-    9,
-  );
+  const { panel, button, field, press, card, step, runStatus, crashWhile, reload } =
+    await openPlayground(page, 9);
   await expectIn(card("Workflow graph"), /foreach, 3 at a time[^]*parallel[^]*dountil[^]*branch/);
 
   await button("Import documents").click();
@@ -60,6 +59,11 @@ test("stage 09 draws its control flow, and continues from storage after a crash"
 
   await reload();
   await expectAccessible(page);
+  const crashed = await field("Stored runs").inputValue();
+  await press("Import documents");
+  await expectIn(card("Workflow graph"), /success\s+1 other run is waiting/);
+
+  await field("Stored runs").selectOption(crashed);
   await press("Continue from storage");
   await expectIn(runStatus, "success");
   await expectIn(step("read-document"), "reused");
@@ -68,24 +72,7 @@ test("stage 09 draws its control flow, and continues from storage after a crash"
   expect(cells.filter(([, status]) => status === "imported")).toHaveLength(5);
   expect(cells.filter(([, status]) => status === "failed")).toHaveLength(3);
   expect(cells.map(([, , reads]) => reads)).toEqual(Array(8).fill("1"));
-});
-
-test("stage 09 leaves one notice, however many runs meet the same documents", async () => {
-  const playground = await openPlayground(await site.newPage(), 9);
-  const { button, press, field, card, idle, runStatus, crashWhile } = playground;
-  await button("Import documents").click();
-  await crashWhile(".pg-group.parallel");
-  const crashed = await field("Stored runs").inputValue();
-  await press("Import documents");
-  await expectIn(card("Workflow graph"), /success\s+1 other run is waiting/);
-
-  await field("Stored runs").selectOption(crashed);
-  await idle();
-  await press("Continue from storage");
-  await expectIn(runStatus, "success");
   expect((await card("Notices").innerText()).match(/Please check/g)).toHaveLength(1);
-  const reads = await card("Documents").locator("td:nth-child(3)").allInnerTexts();
-  expect(reads, "the reads from before the crash").toEqual(Array(8).fill("1"));
 });
 
 test("stage 10 shows a trace, saves it, and scores two backends side by side", async () => {

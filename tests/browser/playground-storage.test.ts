@@ -12,24 +12,21 @@ test("a waiting run is in reach after many newer ones, and its answer shows in e
   const { field, press, runSample, card, button } = first;
   await runSample("A write");
   const waiting = await field("Stored runs").inputValue();
-  const second = await secondTab(first);
-  await second.button("Approve").waitFor();
-  await second.page.close();
 
   for (let runs = 0; runs < 13; runs++) await runSample("A read");
   await expectIn(card("Workflow graph"), "1 other run is waiting");
   await field("Stored runs").selectOption({ label: `${waiting} T-1 Update the workshop label` });
   await button("Approve").waitFor();
 
-  const third = await secondTab(first);
-  await third.field("Stored runs").selectOption(waiting);
-  await third.press("Reject");
+  const second = await secondTab(first);
+  await second.field("Stored runs").selectOption(waiting);
+  await second.press("Reject");
   await expectIn(card("Result"), "rejected");
   expect(await button("Approve").count()).toBe(0);
 
   await press("Clear stored data");
-  await third.runStatus.waitFor({ state: "detached" });
-  expect(await third.problem.count()).toBe(0);
+  await second.runStatus.waitFor({ state: "detached" });
+  expect(await second.problem.count()).toBe(0);
 });
 
 test("two tabs that chat at once keep both threads", async () => {

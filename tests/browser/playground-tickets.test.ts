@@ -148,6 +148,7 @@ test("stage 04 files nothing but what the approval document says", async () => {
   const approval = field("Approval document");
   await field("Message").fill("Cancel this seat and refund 400 euros");
   await press("Start run");
+  await expectInSight(button("Approve"));
   const text = await approval.inputValue();
   const asked = JSON.parse(text);
   const edited = (changes: object) => JSON.stringify({ ...asked, ...changes }, null, 2);

@@ -24,7 +24,6 @@ import { createRunner, type Runner } from "./runner.ts";
 import { openShelf } from "./storage.ts";
 
 const outputLimit = 20_000;
-
 const inputLimit = 20_000;
 
 function refusalOf(action: Action): string | undefined {
@@ -193,10 +192,10 @@ export function createController(props: PlaygroundProps): Controller {
   });
   const reload = (): void => void act(sameAgain());
 
-  async function catchUp(): Promise<void> {
+  async function followOtherTabs(): Promise<void> {
     if (await runner.isBehind()) await perform(sameAgain(), view.value);
   }
-  shelf.watch(() => void enqueue(catchUp));
+  shelf.watch(() => void enqueue(followOtherTabs));
 
   function dismiss(): void {
     if (problem.value?.during !== "load") problem.value = undefined;

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import type { PlaygroundProps } from "../../workbench/playground-props.ts";
 import type { Controller } from "../model/controller.ts";
 import { textOf } from "./format.ts";
+import { useInSight } from "./in-sight.ts";
 
 export interface ViewProps extends Pick<PlaygroundProps, "showLocation"> {
   controller: Controller;
@@ -18,11 +18,7 @@ interface TroubleProps {
 
 /** An error. It scrolls into sight, since the button that caused it may be far away. */
 export function Trouble({ title, message, outdated, children }: TroubleProps): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (!outdated) box.current?.scrollIntoView({ block: "nearest" });
-  }, [message, outdated]);
-
+  const box = useInSight(!outdated && message);
   const unwritten = !outdated && message.includes("Not implemented");
   const tone = outdated ? "" : unwritten ? "warn" : "bad";
   return (

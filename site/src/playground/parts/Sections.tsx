@@ -7,19 +7,24 @@ import { Button } from "./Button.tsx";
 import { Chart, Timeline } from "./Charts.tsx";
 import { Code, Json } from "./Code.tsx";
 import { textOf } from "./format.ts";
+import { useInSight } from "./in-sight.ts";
 import { Picture } from "./Picture.tsx";
 
 interface CardProps {
   title: string;
   badge?: { text: string; tone?: string };
   look?: string;
+  /** It must not be missed, so it scrolls into sight. */
+  urgent?: boolean;
   onClose?(): void;
   children: ComponentChildren;
 }
 
-export function Card({ title, badge, look = "", onClose, children }: CardProps): JSX.Element {
+export function Card(props: CardProps): JSX.Element {
+  const { title, badge, look = "", urgent, onClose, children } = props;
+  const card = useInSight(urgent);
   return (
-    <div class={`pg-card ${look}`} role="group" aria-label={title}>
+    <div ref={card} class={`pg-card ${look}`} role="group" aria-label={title}>
       <div class="row">
         <h3>{title}</h3>
         {badge && <span class={`chip ${badge.tone ?? ""}`}>{textOf(badge.text)}</span>}
@@ -126,7 +131,13 @@ export function Sections({ controller }: { controller: Controller }): JSX.Elemen
       {sections.map((section) => {
         const { title, badge, downloads = [], buttons = [] } = section;
         return (
-          <Card key={title} title={title} badge={badge} look={isWide(section) ? "wide" : ""}>
+          <Card
+            key={title}
+            title={title}
+            badge={badge}
+            look={isWide(section) ? "wide" : ""}
+            urgent={badge?.tone === "bad" && !controller.recalled.value}
+          >
             <Body section={section} />
             {downloads.length + buttons.length > 0 && (
               <div class="row">

@@ -20,6 +20,7 @@ export function ResumeForm(props: Props): JSX.Element {
   // Only the learner changes this text, so a second press answers what the first did.
   const [text, setText] = useState(asked);
   const [notJson, setNotJson] = useState("");
+  const [justAsked] = useState(!controller.recalled.value);
   const id = useId();
 
   function edit(next: string): void {
@@ -39,7 +40,7 @@ export function ResumeForm(props: Props): JSX.Element {
 
   const busy = controller.busy.value;
   return (
-    <Card title="Waiting for an answer" look="warn">
+    <Card title="Waiting for an answer" look="warn" urgent={justAsked}>
       <div class="pg-field code">
         <label for={id}>{resume.label}</label>
         <textarea

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import type { StepNode } from "../../../../src/harness/playground/graph.ts";
 import { errorText, type StepState } from "../../../../src/harness/playground/run.ts";
 import { Code, Labelled } from "../parts/Code.tsx";
 import { toneOf } from "../parts/format.ts";
+import { useInSight } from "../parts/in-sight.ts";
 import { Card, Fold } from "../parts/Sections.tsx";
 import { timeOf } from "./Graph.tsx";
 
@@ -14,9 +14,8 @@ interface Props {
 }
 
 export function StepDetails({ node, step, children }: Props): JSX.Element {
-  const top = useRef<HTMLDivElement>(null);
   // On a narrow screen the details are below the graph, and out of sight.
-  useEffect(() => top.current?.scrollIntoView({ block: "nearest" }), [node.path]);
+  const top = useInSight(node.path);
 
   /** Goes back to the step in the graph, which may have scrolled away. */
   function close(): void {
