@@ -12,7 +12,7 @@ const bufferShim = runtime("shims/buffer.ts");
 /** What stands in for globals, in bundled code only. */
 export const globalShims = [
   bufferShim,
-  runtime("shims/set-interval.ts"),
+  runtime("shims/housekeeping-timers.ts"),
   runtime("shims/structured-clone.ts"),
 ];
 

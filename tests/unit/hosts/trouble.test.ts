@@ -58,9 +58,11 @@ describe("code that cannot finish", () => {
   it("sees that too while a workflow's heartbeat goes on", async () => {
     const tests = `import { it } from "vitest"; import { add } from "../../src/add.ts"; it("a", add);`;
     const code = `import { createStep, createWorkflow } from "@mastra/core/workflows"; import { z } from "zod";
+      import { Mastra } from "@mastra/core"; import { LibSQLStore } from "@mastra/libsql";
       const schemas = { id: "a", inputSchema: z.any(), outputSchema: z.any() };
       const flow = createWorkflow(schemas).then(createStep({ ...schemas, execute: () => new Promise(() => {}) })).commit();
-      export const add = async () => (await flow.createRun()).start({ inputData: 1 });`;
+      const mastra = new Mastra({ workflows: { flow }, storage: new LibSQLStore({ id: "a", url: ":memory:" }) });
+      export const add = async () => (await mastra.getWorkflow("flow").createRun()).start({ inputData: 1 });`;
     const report = await run(code, { tests, withMastra: true });
     expect(report.tests[0].message).toMatch(/never settles/);
   });

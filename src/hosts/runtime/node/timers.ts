@@ -45,7 +45,7 @@ const promises = {
 };
 
 export default {
-  setTimeout,
+  setTimeout: globalThis.setTimeout,
   setInterval: globalThis.setInterval,
   setImmediate,
   clearTimeout,
