@@ -125,12 +125,19 @@ export function createLinker(options: LinkerOptions): Linker {
   async function evaluate(file: string, exports: Exports): Promise<void> {
     if (file.endsWith(".json")) return void exportValue(exports, parseJson(file, sourceOf(file)));
     const compiled = await compileFile(file);
+    const require = await prepareRequire(file, compiled);
+    // Its one harmless function has to know who is asking.
+    const nodeModule = {
+      name: "node:module",
+      exports: exportValue({}, { createRequire: () => require }),
+    };
     const context = createModuleContext({
       file,
       exports,
       process: options.processFor?.(file) ?? globalThis.process,
-      load: (specifier, line) => link(file, specifier, line),
-      require: await prepareRequire(file, compiled),
+      load: async (specifier, line) =>
+        /^(node:)?module$/.test(specifier) ? nodeModule : link(file, specifier, line),
+      require,
       onRead: (exporter, name, line, missing) =>
         options.onExportRead?.({ location: { file, line }, exporter, name, missing }),
       onLongLoop: (line) => options.onLongLoop?.({ file, line }),

@@ -38,6 +38,7 @@ export interface ModuleLinks {
 export function createModuleContext(links: ModuleLinks): ModuleContext {
   const filename = `/workspace/${links.file}`;
   const dirname = filename.slice(0, filename.lastIndexOf("/"));
+  const url = `file://${encodeURI(filename)}`;
   const module = { exports: {} };
   const namespaces = new Map<Exports, Exports>();
   let assignedKey: unknown;
@@ -52,10 +53,14 @@ export function createModuleContext(links: ModuleLinks): ModuleContext {
       process: links.process,
     },
     meta: {
-      url: `file://${encodeURI(filename)}`,
+      url,
       filename,
       dirname,
       main: false,
+      resolve: (specifier: string): string => new URL(specifier, url).href,
+      glob(): never {
+        throw new Error("import.meta.glob is Vite's own, and is not run here. Import each file.");
+      },
       env: { MODE: "test", DEV: true, PROD: false, SSR: true, BASE_URL: "/" },
     },
     export: (name, read) => defineExport(links.exports, name, read),

@@ -3,8 +3,7 @@ const withheld: [names: string, reason: string][] = [
   ["dgram dns http http2 https net tls", "It uses the network, and code under test has none."],
   ["child_process cluster wasi worker_threads", "It starts processes or threads."],
   ["readline repl tty", "It needs a terminal, and code under test has none."],
-  ["os", "It describes the machine, and a verdict may not depend on that."],
-  ["domain inspector module trace_events v8 vm", "It reaches into the engine that runs the tests."],
+  ["domain inspector trace_events v8 vm", "It reaches into the engine that runs the tests."],
   ["test vitest @vitest chai", "The code under test may not reach what judges it."],
 ];
 

@@ -31,8 +31,12 @@ type Compiled = Extract<SandboxMessage, { type: "compiled" }>;
 
 const stopped = "The run was stopped.";
 
-function describe(overrun: Overrun, job: StageJob, test: TestResult | undefined): RunEnd {
+function describe(overrun: Overrun, job: StageJob, begun: boolean, test?: TestResult): RunEnd {
   const { cause } = overrun;
+  if (cause === "loop" && !begun) {
+    const message = `Compiling your code timed out after ${job.loopLimitSeconds} s. Look for a very large or very deeply nested file.`;
+    return { type: "ended", cause, error: { message } };
+  }
   if (cause === "loop") {
     const { location } = overrun;
     const subject = test ? `"${test.title}"` : "Loading or setting up your code";
@@ -90,7 +94,7 @@ export function openSession(start: StartSandbox, onCompiled: (message: Compiled)
 
       function onOverrun(overrun: Overrun): void {
         doubtful = overrun.cause === "loop" && !overrun.certain;
-        shut(describe(overrun, job, verdict.runningTest()));
+        shut(describe(overrun, job, begun, verdict.runningTest()));
       }
       const clock = startClock(job, onOverrun, { heardBefore });
 

@@ -40,10 +40,8 @@ async function compileAfresh(file: string, source: string): Promise<CompiledModu
   }
 
   const context = unusedName(source);
-  const { prelude, imports } = rewriteModule(tree, context, [
-    followLoops(context),
-    keepOrdinaryCode(context, file),
-  ]);
+  const rewrites = [followLoops(context), keepOrdinaryCode(context, file)];
+  const { prelude, imports } = rewriteModule(tree, context, rewrites, /\beval\b/.test(source));
   const { code } = generate(tree, { retainLines: true, comments: false });
   const head = `"use strict";var {${ambientNames}}=${context}.ambient;`;
   const wrapped = `(async function(${context}){${head}{${prelude}${code}\n}})`;

@@ -22,17 +22,24 @@ function variablesIn(scope: Scope, valueName: string): t.ObjectExpression {
 export function keepOrdinaryCode(context: string, file: string): Visitor {
   return {
     // `list.push = spy` would otherwise throw, because `Array.prototype.push` is frozen.
-    AssignmentExpression({ node: { left } }) {
-      if (!t.isMemberExpression(left) || t.isSuper(left.object)) return;
-      const { object, property, computed } = left;
-      if (t.isPrivateName(property) || t.isNumericLiteral(property)) return;
-      const key = computed ? property : t.stringLiteral((property as t.Identifier).name);
-      left.object = callContext(context, "assignable", [object, key], left);
-      if (computed) left.property = callContext(context, "assignedKey", [], property);
+    MemberExpression: {
+      exit({ node, parent, key: role, listKey, parentPath }) {
+        const assigned =
+          (role === "left" &&
+            (t.isAssignmentExpression(parent) || t.isAssignmentPattern(parent))) ||
+          (listKey === "elements" && t.isArrayPattern(parent)) ||
+          (role === "value" && t.isObjectPattern(parentPath.parent));
+        const { object, property, computed } = node;
+        if (!assigned || t.isSuper(object)) return;
+        if (t.isPrivateName(property) || t.isNumericLiteral(property)) return;
+        const key = computed ? property : t.stringLiteral((property as t.Identifier).name);
+        node.object = callContext(context, "assignable", [object, key], node);
+        if (computed) node.property = callContext(context, "assignedKey", [], property);
+      },
     },
     // The global `eval` is a guard, which sees no local variable unless it is handed them.
     CallExpression({ node, scope }) {
-      if (!t.isIdentifier(node.callee, { name: "eval" })) return;
+      if (!t.isIdentifier(node.callee, { name: "eval" }) || !scope) return;
       const variables = variablesIn(scope, `${context}value`);
       const args = [variables, ...(node.arguments as t.Expression[])];
       Object.assign(node, callContext(context, "eval", args, node));

@@ -130,8 +130,16 @@ function hoistModuleSyntax(
   return [...getters, ...links].join("");
 }
 
-/** Changes the tree in place. `others` are further rewrites to make in the same walk. */
-export function rewriteModule(tree: t.File, context: string, others: Visitor[]): RewrittenModule {
+/**
+ * Changes the tree in place. `others` are further rewrites to make in the same walk, which is
+ * quicker if none of them `needsScopes`.
+ */
+export function rewriteModule(
+  tree: t.File,
+  context: string,
+  others: Visitor[],
+  needsScopes: boolean,
+): RewrittenModule {
   const imports: ImportRequest[] = [];
   const note = (source: t.Node | undefined, kind: ImportRequest["kind"]): void => {
     if (!t.isStringLiteral(source)) return;
@@ -145,15 +153,14 @@ export function rewriteModule(tree: t.File, context: string, others: Visitor[]):
     MetaProperty(path) {
       if (path.node.meta.name === "import") path.replaceWith(readContext(context, "meta"));
     },
-    CallExpression({ node, scope }) {
-      if (!t.isIdentifier(node.callee, { name: "require" }) || scope.getBinding("require")) return;
-      note(node.arguments[0], "require");
+    CallExpression({ node }) {
+      if (t.isIdentifier(node.callee, { name: "require" })) note(node.arguments[0], "require");
     },
   };
 
   let prelude = "";
   // Two walks, because the first one moves nodes that the second one has to find by their place.
-  traverse(tree, visitors.merge([expressions, ...others]));
+  traverse(tree, { ...visitors.merge([expressions, ...others]), noScope: !needsScopes });
   traverse.cache.clear();
   traverse(tree, {
     Program(program) {

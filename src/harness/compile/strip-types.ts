@@ -10,11 +10,23 @@ export type BuildError = (node: types.Node | undefined, cause: string) => Error;
 const api = { types, template, traverse, assertVersion: (): void => undefined };
 const { visitor } = typescript(api as never, {}, "") as { visitor: Visitor<object> };
 
-/** Eases two forms that the plug-in mishandles and Vitest runs. Returns the way to undo it. */
+/** A constructor's parameter properties are the first fields, which shows in the order of keys. */
+function parameterFields({ body }: types.ClassBody): types.ClassProperty[] {
+  return body
+    .flatMap((member) => (types.isClassMethod(member) ? member.params : []))
+    .flatMap((param) => (types.isTSParameterProperty(param) ? [param.parameter] : []))
+    .flatMap((param) => Object.keys(types.getBindingIdentifiers(param)))
+    .map((name) => types.classProperty(types.identifier(name)));
+}
+
+/** Eases the forms that the plug-in treats otherwise than Vitest does. Returns the way to undo it. */
 function ease(tree: types.File): () => void {
   const kinds = new Map<types.VariableDeclaration, types.VariableDeclaration["kind"]>();
+  const { program } = tree;
+  program.body = program.body.filter((node) => !types.isTSNamespaceExportDeclaration(node));
   types.traverseFast(tree, (node) => {
     if (types.isObjectPattern(node) || types.isArrayPattern(node)) node.optional = null;
+    if (types.isClassBody(node)) node.body.unshift(...parameterFields(node));
     // A namespace's `export let` is exported as it is at first, like a `const`.
     for (const statement of types.isTSModuleBlock(node) ? node.body : []) {
       const variables = types.isExportNamedDeclaration(statement) ? statement.declaration : null;

@@ -70,9 +70,10 @@ function skipEmptyReplacements(): void {
   };
 }
 
-/** `Object.assign(promise, { then })` must work as the assignments in it would. */
+/** `Object.assign(promise, { then })` and `Reflect.set` must work as assignments do. */
 function letAssignOverride(): void {
   const { assign } = Object;
+  const { set } = Reflect;
   Object.assign = (target: object, ...sources: object[]): object => {
     if (Object.getPrototypeOf(target) !== Object.prototype) {
       for (const source of sources) {
@@ -80,6 +81,10 @@ function letAssignOverride(): void {
       }
     }
     return assign(target, ...sources);
+  };
+  Reflect.set = (...args: [object, PropertyKey, unknown, unknown?]): boolean => {
+    if (args.length === 3) allowOverride(args[0], args[1]);
+    return set(...args);
   };
 }
 

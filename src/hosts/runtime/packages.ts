@@ -26,6 +26,7 @@ const zodEntryPoints: Packages = {
   "zod/compile": () => import("zod/compile"),
   "zod/locales": () => import("zod/locales"),
   "zod/mini": () => import("zod/mini"),
+  "zod/package.json": () => import("zod/package.json"),
   "zod/v3": () => import("zod/v3"),
   "zod/v4": () => import("zod"),
   "zod/v4-mini": () => import("zod/v4-mini"),
@@ -71,7 +72,6 @@ let folders = 0;
 
 /** Just enough for a test to name a database file. The files live in the sandbox's memory. */
 export const testPackages: Packages = {
-  "node:os": async () => ({ tmpdir: () => "/tmp" }),
   "node:fs": async () => ({
     mkdtempSync: (prefix: string) => prefix + ++folders,
     rmSync: () => undefined,

@@ -35,4 +35,6 @@ export default Object.assign(EventEmitter, {
   getMaxListeners,
   on,
   once,
+  // The limit is only for a warning.
+  setMaxListeners: (): void => undefined,
 });

@@ -4,6 +4,22 @@ import { Readable, Stream } from "node:stream";
 /** The port's default export is `Readable`, where Node's is `Stream`. */
 export const stream: object = Stream;
 
+// The port leaves these two out.
+Object.assign(Readable, {
+  fromWeb: (source: AsyncIterable<unknown>): Readable => Readable.from(source),
+  toWeb(source: Readable): ReadableStream {
+    const chunks = source[Symbol.asyncIterator]();
+    return new ReadableStream({
+      async pull(controller) {
+        const { done, value } = await chunks.next();
+        if (done) controller.close();
+        else controller.enqueue(value);
+      },
+      cancel: () => void source.destroy(),
+    });
+  },
+});
+
 export const promises: object = Stream.promises;
 
 export const web: object = Object.fromEntries(

@@ -30,5 +30,6 @@ export default {
   styleText: (_style: unknown, text: string): string => text,
   TextDecoder,
   TextEncoder,
+  toUSVString: (text: string): string => new TextDecoder().decode(new TextEncoder().encode(text)),
   types: port.types,
 };

@@ -15,16 +15,29 @@ export class AsyncLocalStorage<Store> {
     return (action, ...args) => runInFrame(frame, () => action(...args));
   }
 
+  /** `disable` changes it, which drops the store from every frame at once. */
+  #key = {};
+  readonly #defaultValue: Store | undefined;
+
+  constructor({ defaultValue }: { defaultValue?: Store } = {}) {
+    this.#defaultValue = defaultValue;
+  }
+
   getStore(): Store | undefined {
-    return currentFrame()?.get(this) as Store | undefined;
+    const frame = currentFrame();
+    return frame?.has(this.#key) ? (frame.get(this.#key) as Store) : this.#defaultValue;
+  }
+
+  disable(): void {
+    this.#key = {};
   }
 
   run<Result>(store: Store | undefined, action: Action<Result>, ...args: unknown[]): Result {
-    return runInFrame(new Map(currentFrame()).set(this, store), () => action(...args));
+    return runInFrame(new Map(currentFrame()).set(this.#key, store), () => action(...args));
   }
 
   enterWith(store: Store): void {
-    enterFrame(new Map(currentFrame()).set(this, store));
+    enterFrame(new Map(currentFrame()).set(this.#key, store));
   }
 
   exit<Result>(action: Action<Result>, ...args: unknown[]): Result {
@@ -35,6 +48,10 @@ export class AsyncLocalStorage<Store> {
 export class AsyncResource {
   static bind = bindToFrame;
   readonly #frame = currentFrame();
+
+  bind<Callback>(callback: Callback): Callback {
+    return runInFrame(this.#frame, () => bindToFrame(callback));
+  }
 
   runInAsyncScope<Result>(action: Action<Result>, self?: unknown, ...args: unknown[]): Result {
     return runInFrame(this.#frame, () => action.apply(self, args));
