@@ -53,8 +53,11 @@ test.for([
   expect(await shownCode(page)).toBe("// A first attempt: café ☕");
 });
 
-test("a download's untouched starters replace nothing, though the course's have changed", async () => {
+test("a download's untouched starters replace nothing, even once the course's have changed", async () => {
   const page = await returningLearner();
+  const revised = Object.entries(course.starters).map(([path, text]) => [path, `// New\n${text}`]);
+  const json = { ...course, starters: Object.fromEntries(revised) };
+  await page.route("**/data/course.*", (route) => route.fulfill({ json }));
   await chooseZip(page, readFileSync(fixture("first-stage-only.zip")));
   await page.getByText("This zip has no work that is not already here.").waitFor();
   await page.getByText(`Your work on ${ownPaths.length - 2} files stays`).waitFor();
