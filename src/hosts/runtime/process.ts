@@ -27,7 +27,7 @@ export const sandboxProcess = {
   stderr: output,
   cwd: (): string => "/",
   hrtime: Object.assign(hrtime, { bigint: (): bigint => BigInt(nanoseconds()) }),
-  memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0, external: 0, arrayBuffers: 0 }),
+  memoryUsage: (): object => ({ rss: 0, heapTotal: 0, heapUsed: 0, external: 0, arrayBuffers: 0 }),
   uptime: (): number => performance.now() / 1000,
   on: ignore,
   once: ignore,
