@@ -206,6 +206,8 @@ test("a server that hangs makes the board say that it is out of date, until it a
     return board.getByRole("alert").allTextContents();
   }).toEqual([expect.stringMatching(/out of date.*as it was at \d\d:\d\d/)]);
   expect(await lower.isDisabled()).toBe(true);
+  const columns = board.locator(".board-columns");
+  expect(await columns.evaluate((all) => getComputedStyle(all).filter)).toBe("grayscale(1)");
   await expectAccessible(board);
 
   child.kill("SIGCONT");

@@ -155,9 +155,12 @@ describe("workshop slides", () => {
     expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
     expect(readdirSync(out)).toEqual(["memes.pdf", "opening.pdf"]);
 
+    const optional = decks[0].slides.filter(({ settings }) => settings.optional);
+    expect(optional).not.toEqual([]);
+    expect(await pagesOf(join(out, "opening.pdf"))).toHaveLength(
+      decks[0].slides.length - optional.length,
+    );
     const pages = await pagesOf(join(out, "memes.pdf"));
-    const { slides } = decks.find(({ id }) => id === "memes");
-    expect(pages).toHaveLength(slides.filter(({ settings }) => !settings.optional).length);
     const slot = sheet.days[0].slots.find(({ stage }) => stage);
     const text = pages.find((page) => page.includes("Checkpoint branch"));
     expect(text).toContain(`${slot.exercise} min`);

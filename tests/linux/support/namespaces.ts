@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { onTestFinished } from "vitest";
 import { program } from "./programs.ts";
 
-const ipPath = () => program("WORKSHOP_IP", "iproute2");
+const ipPath = () => program("WORKSHOP_IP", "ip", "iproute2");
 
 function ip(command: string) {
   const path = ipPath();

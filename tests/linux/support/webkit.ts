@@ -20,7 +20,7 @@ function untilTestEnds(child: ChildProcess) {
 /** WebKitGTK has no headless mode. Xvfb prints its display's number when it is ready. */
 async function startScreen() {
   const args = ["-displayfd", "1", "-screen", "0", "1440x1000x24", "-nolisten", "tcp"];
-  const xvfb = spawn(program("WORKSHOP_XVFB", "xvfb"), args, {
+  const xvfb = spawn(program("WORKSHOP_XVFB", "Xvfb", "xvfb"), args, {
     stdio: ["ignore", "pipe", "ignore"],
   });
   const [number] = await once(untilTestEnds(xvfb).stdout, "data");
@@ -29,7 +29,7 @@ async function startScreen() {
 
 /** Starts WebKitGTK for one test, with all of its traffic sent to a proxy on loopback. */
 export async function launchWebKit(proxyPort: number) {
-  const driver = program("WORKSHOP_WEBKIT_DRIVER", "webkit2gtk-driver");
+  const driver = program("WORKSHOP_WEBKIT_DRIVER", "WebKitWebDriver", "webkit2gtk-driver");
   const env = { PATH: process.env.PATH, HOME: scratchFolder(), DISPLAY: await startScreen() };
   const port = await freePort();
   untilTestEnds(spawn(driver, [`--port=${port}`], { env, stdio: "ignore" }));
