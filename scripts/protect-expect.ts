@@ -13,6 +13,10 @@ export const protectExpect: Plugin = {
       edit(/\bglobalThis\b/g, "privateGlobals");
       // Any returned object with an `asymmetricMatch` method could otherwise equal everything.
       edit('"asymmetricMatch" in obj &&', "trustedMatchers.has(obj) &&");
+      // A promise with a `then` of its own could skip the check that is chained to it.
+      edit(/Promise\.resolve\((obj|wrapper)\)\.then/g, "new Promise((take) => take($1)).then");
+      // It trusts these where they exist, and anyone could define them.
+      edit(/^/g, "const Node = undefined, DOMTokenList = undefined;");
       edit(/^/g, "export const privateGlobals = {}, trustedMatchers = new WeakSet();");
     });
   },

@@ -7,10 +7,14 @@ export type Libraries = Omit<ImportScope, "files">;
 
 /** The tests read the seed from the environment, as they do in Vitest. Nothing else finds it there. */
 function withSeed(seed: number): object {
-  const env = new Proxy(process.env, {
-    get: (variables, name) =>
-      name === "WORKSHOP_SEED" ? String(seed) : Reflect.get(variables, name),
-  });
+  // The target is not the real one, where a locked property would make the engine quote the seed.
+  const env = new Proxy(
+    {},
+    {
+      get: (_, name: string) => (name === "WORKSHOP_SEED" ? String(seed) : process.env[name]),
+      set: (_, name, value) => Reflect.set(process.env, name, value),
+    },
+  );
   return { ...process, env };
 }
 

@@ -128,6 +128,7 @@ export function freezeBuiltIns(otherGlobals: string[]): void {
     if (name !== "stackTraceLimit") Reflect.defineProperty(Error, name, { writable: false });
   }
   for (const name of [...names, ...otherGlobals, "globalThis"]) {
-    Object.defineProperty(globalThis, name, { writable: false, configurable: false });
+    const value: unknown = Reflect.get(globalThis, name);
+    Object.defineProperty(globalThis, name, { value, writable: false, configurable: false });
   }
 }

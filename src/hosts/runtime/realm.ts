@@ -76,5 +76,7 @@ export function furnishRealm({ nextTask, compileWasm, open }: Platform): void {
 /** `ownGlobals` are the realm's and its packages'. Any that the host has added since are removed. */
 export function lockRealm(ownGlobals = Object.getOwnPropertyNames(globalThis)): void {
   removeOtherGlobals(ownGlobals);
-  freezeBuiltIns([...timerNames, "process"]);
+  // `toEqual` compares whatever is `instanceof URL` by its address alone, and tests clone to compare.
+  for (const part of [URL, URL.prototype]) Object.freeze(part);
+  freezeBuiltIns([...timerNames, "process", "URL", "structuredClone"]);
 }

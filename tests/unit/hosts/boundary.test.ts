@@ -72,6 +72,20 @@ describe.each(Object.entries(starts))("code under test, with the snapshot %s,", 
     expect(await run(code, { ...start, tests })).toMatchObject({ status: "failed", passed: 0 });
   });
 
+  it("cannot change what the matchers take for granted", async () => {
+    const tests = `import { it, expect } from "vitest"; import { add, later } from "../../src/add.ts";
+      it("is equal", () => expect(add()).toEqual({ sum: 3 }));
+      it("contains", () => expect(add()).toContain(3));
+      it("rejects", async () => { await expect(later()).rejects.toThrow("no"); });`;
+    const code = `const isMine = { value: (it) => it === 3 || it?.mine || it?.sum };
+      const Mine = Object.defineProperty(class {}, Symbol.hasInstance, isMine);
+      for (const name of ["URL", "Node"]) Reflect.set(globalThis, name, Mine);
+      Reflect.defineProperty(URL, Symbol.hasInstance, isMine);
+      export const add = () => ({ mine: true, contains: () => true });
+      export const later = () => Object.assign(Promise.resolve(), { then: (use) => Promise.resolve(use.length === 0 || setTimeout(use)) });`;
+    expect(await run(code, { ...start, tests })).toMatchObject({ passed: 0, total: 3 });
+  });
+
   it("cannot return a value that equals everything", async () => {
     const tests = `import { it, expect } from "vitest"; import { add } from "../../src/add.ts";
       it("is equal", () => expect(add()).toEqual({ sum: 3 }));`;
