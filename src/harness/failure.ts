@@ -1,12 +1,16 @@
 import { plugins as builtIn } from "@vitest/pretty-format";
 import { stringify } from "@vitest/utils/display";
 import type { Files } from "../course/course.ts";
+import { inSourceWords } from "./compile/source-words.ts";
 import { type ExportRead, sourceUrlPrefix } from "./linker.ts";
 import type { Failure, SourceLocation } from "./report.ts";
 import { SourceError } from "./source-error.ts";
 
 const maxTextLength = 4000;
 const stackFrame = new RegExp(`${sourceUrlPrefix}(\\S+?):(\\d+):\\d+`, "g");
+
+/** A stack that a package has put into a message. Its frames are minified, and help nobody. */
+const quotedFrames = /\n +at .*(:\d+:\d+|<anonymous>|index \d+)\)?(?=\n|$)|\n\S*@\S+:\d+:\d+/g;
 
 function cut(text: string): string {
   return text.length > maxTextLength ? `${text.slice(0, maxTextLength)}… (cut)` : text;
@@ -15,14 +19,25 @@ function cut(text: string): string {
 /** A tab or a line break is often the whole difference, so it is shown as its escape. */
 const escapedText = {
   test: (value: unknown): boolean => typeof value === "string" && /\p{Cc}/u.test(value),
-  serialize: (text: string): string => JSON.stringify(text),
+  serialize: (text: string): string => JSON.stringify(text.replace(quotedFrames, "")),
 };
 const plugins = [escapedText, builtIn.AsymmetricMatcher];
 
 function show(value: unknown): string {
-  return cut(
-    stringify(value, 8, { plugins, printBasicPrototype: false, maxLength: maxTextLength }),
-  );
+  const options = { plugins, printBasicPrototype: false, maxLength: maxTextLength };
+  return inSourceWords(cut(stringify(value, 8, options)));
+}
+
+/** The workspace's lines in an error's stack, the innermost first. */
+export function workspaceFrames(error: unknown): SourceLocation[] {
+  try {
+    return [...String((error as Error).stack).matchAll(stackFrame)].map(([, path = "", line]) => ({
+      file: decodeURI(path),
+      line: Number(line),
+    }));
+  } catch {
+    return [];
+  }
 }
 
 function locate(error: unknown, learnerFiles: Files, depth = 0): SourceLocation | undefined {
@@ -30,18 +45,15 @@ function locate(error: unknown, learnerFiles: Files, depth = 0): SourceLocation 
   if (error instanceof SourceError && error.location) {
     return Object.hasOwn(learnerFiles, error.location.file) ? error.location : undefined;
   }
-  for (const [, path = "", line] of String(error.stack).matchAll(stackFrame)) {
-    const file = decodeURI(path);
-    if (Object.hasOwn(learnerFiles, file)) return { file, line: Number(line) };
-  }
-  return locate(error.cause, learnerFiles, depth + 1);
+  const own = workspaceFrames(error).find(({ file }) => Object.hasOwn(learnerFiles, file));
+  return own ?? locate(error.cause, learnerFiles, depth + 1);
 }
 
 function describe(error: unknown): Failure {
   if (!(error instanceof Error)) return { message: `This was thrown: ${show(error)}` };
   const plain = error.name === "Error" || error.name === "AssertionError";
   const text = plain ? String(error.message) : `${error.name}: ${error.message}`;
-  const message = cut(inSourceWords(text));
+  const message = inSourceWords(cut(text).replace(quotedFrames, ""));
   const { expected, actual, showDiff, negated } = error as Error & Record<string, unknown>;
   const compared = showDiff !== false && (expected !== undefined || actual !== undefined);
   if (!compared) return { message };
@@ -79,17 +91,14 @@ export function withMissingExport(
   return message === lead ? { message, ...(location && { location }) } : { ...failure, message };
 }
 
-/** Compiled code reads imports from variables of its own, which the engine's messages then name. */
-const inSourceWords = (message: string): string =>
-  message
-    .replace(/\(0 ?, \$ws_*\d+\.([\w$]+)\)/g, "$1")
-    .replace(/\$ws_*\d+\./g, "")
-    .replace(/\$ws_*f\.resume\(\.\.\.\)/g, "(await ...)");
-
-/** Where an export is declared: the best place to look when it returned a wrong value. */
-export function locateExport(files: Files, file: string, name: string): SourceLocation {
-  const word = name.replaceAll("$", "\\$");
-  const declaration = new RegExp(`\\b(function\\*?|const|let|class|enum)\\s+${word}\\b`);
-  const index = (files[file] ?? "").split("\n").findIndex((line) => declaration.test(line));
-  return { file, line: Math.max(index, 0) + 1 };
+/** Where each of these exports is declared. One that is only passed on is left out. */
+export function locateExports(files: Files, reads: ExportRead[]): NonNullable<Failure["uses"]> {
+  return reads.flatMap(({ exporter: file, name }) => {
+    const word = name.replaceAll("$", "\\$");
+    const declaration = new RegExp(
+      `(^|export )(async )?(function\\*?|const|let|class|enum) ${word}(?![\\w$])`,
+    );
+    const line = (files[file] ?? "").split("\n").findIndex((text) => declaration.test(text)) + 1;
+    return line > 0 ? [{ name, file, line }] : [];
+  });
 }

@@ -26,6 +26,10 @@ export interface LinkerOptions extends ImportScope {
   onExportRead?: (read: ExportRead) => void;
   /** Called again and again while a loop keeps going. */
   onLongLoop?: (location: SourceLocation) => void;
+  /** Called when a loop turns after a pause, with the time since it first did. */
+  onWaitingLoop?: (location: SourceLocation, ms: number) => void;
+  /** An error is leaving a function in the file, or has reached a `catch` there. */
+  onThrown?: (error: unknown, file: string, caught: boolean) => void;
   onCompiled?: (file: string, source: string, compiled: CompiledModule) => void;
 }
 
@@ -141,6 +145,8 @@ export function createLinker(options: LinkerOptions): Linker {
       onRead: (exporter, name, line, missing) =>
         options.onExportRead?.({ location: { file, line }, exporter, name, missing }),
       onLongLoop: (line) => options.onLongLoop?.({ file, line }),
+      onWaitingLoop: (line, ms) => options.onWaitingLoop?.({ file, line }, ms),
+      onThrown: (error, caught) => options.onThrown?.(error, file, caught),
     });
     const { module } = context.ambient;
     const untouched = module.exports as object;

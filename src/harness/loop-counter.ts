@@ -11,14 +11,22 @@ export class LoopCounter {
   #turns = 0;
   #nextLook = minTurns;
   #since: number | undefined;
+  #paused = pausedMs();
+  #waitingSince: number | undefined;
   readonly #onStretch: () => void;
+  readonly #onWaited: (ms: number) => void;
 
-  constructor(onStretch: () => void) {
+  constructor(onStretch: () => void, onWaited: (ms: number) => void) {
+    this.#onWaited = onWaited;
     this.#onStretch = onStretch;
   }
 
   turn(): void {
     if (++this.#turns >= this.#nextLook) this.#look();
+    if (this.#paused === pausedMs()) return;
+    this.#paused = pausedMs();
+    const now = performance.now();
+    this.#onWaited(now - (this.#waitingSince ??= now));
   }
 
   #look(): void {

@@ -18,6 +18,8 @@ export interface ModuleContext {
   import(specifier: unknown): Promise<Exports>;
   holdFrame: typeof holdFrame;
   loop(line: number): LoopCounter;
+  /** Gives the error back. `caught` says that a `catch` of this module is about to get it. */
+  thrown(error: unknown, caught: boolean): unknown;
   eval: typeof evaluateAmong;
   /** Gives `target` back, ready for an assignment to `key`. `assignedKey` then gives that key. */
   assignable<Target>(target: Target, key: unknown): Target;
@@ -33,6 +35,8 @@ export interface ModuleLinks {
   require(specifier: string): unknown;
   onRead(exporter: string, name: string, line: number, missing: boolean): void;
   onLongLoop(line: number): void;
+  onWaitingLoop(line: number, ms: number): void;
+  onThrown(error: unknown, caught: boolean): void;
 }
 
 export function createModuleContext(links: ModuleLinks): ModuleContext {
@@ -82,7 +86,15 @@ export function createModuleContext(links: ModuleLinks): ModuleContext {
     namespace: (linked) => namespaces.get(linked),
     import: async (specifier) => (await links.load(String(specifier))).exports,
     holdFrame,
-    loop: (line) => new LoopCounter(() => links.onLongLoop(line)),
+    loop: (line) =>
+      new LoopCounter(
+        () => links.onLongLoop(line),
+        (ms) => links.onWaitingLoop(line, ms),
+      ),
+    thrown(error, caught) {
+      links.onThrown(error, caught);
+      return error;
+    },
     eval: evaluateAmong,
     assignable(target, key) {
       allowOverride(target, key);

@@ -10,7 +10,17 @@ const failureSchema = z.object({
   message: z.string(),
   expected: z.string().optional(),
   actual: z.string().optional(),
-  location: locationSchema.optional().describe("The place to look in the learner's own code."),
+  location: locationSchema
+    .optional()
+    .describe("The line of the learner's own code that threw, looped or could not be read."),
+  thrown: z
+    .object({ message: z.string(), location: locationSchema.optional() })
+    .optional()
+    .describe("The last error that the learner's code threw in the test. It may have been due."),
+  uses: z
+    .array(locationSchema.extend({ name: z.string() }))
+    .optional()
+    .describe("The stage's exports that the test used. The mistake may be elsewhere."),
 });
 
 const testResultSchema = failureSchema.partial().extend({

@@ -1,6 +1,7 @@
+import { createErrorTrail } from "./error-trail.ts";
 import type { RunEnd, RunEvent } from "./events.ts";
 import { expect } from "./expect.ts";
-import { describeFailure, locateExport, withMissingExport } from "./failure.ts";
+import { describeFailure, locateExports, withMissingExport } from "./failure.ts";
 import { type Fault, onFault } from "./faults.ts";
 import { fingerprint } from "./fingerprint.ts";
 import type { StageJob } from "./job.ts";
@@ -8,7 +9,7 @@ import { type Libraries, linkTests } from "./link-tests.ts";
 import type { ExportRead } from "./linker.ts";
 import { takeOutput } from "./output.ts";
 import { createPatience, type Patience, WaitError } from "./patience.ts";
-import type { Failure } from "./report.ts";
+import type { Failure, SourceLocation } from "./report.ts";
 import { runSuite } from "./run-suite.ts";
 import { rejectsFalsehoods } from "./soundness.ts";
 import { listTests, type Test } from "./suite.ts";
@@ -18,6 +19,9 @@ const faultHeadings: Record<Fault["kind"], string> = {
   "unhandled-rejection": "Unhandled rejection: a promise failed and nothing awaited it. ",
   "uncaught-exception": "Uncaught exception: a timer or callback threw. ",
 };
+
+/** A longer list of what a test uses would point nowhere. */
+const maxUses = 3;
 
 const voided: RunEnd = {
   type: "ended",
@@ -44,12 +48,20 @@ async function runTests(
   patience: Patience,
   emit: (event: RunEvent) => void,
 ): Promise<RunEnd> {
-  let lastUsed: ExportRead | undefined;
+  const trail = createErrorTrail(job.learnerFiles);
+  const used = new Map<string, ExportRead>();
+  let waitingLoop: SourceLocation | undefined;
   let missing: ExportRead | undefined;
   let stray: Failure | undefined;
   let timedOut: Failure | undefined;
-  const explain = (error: unknown): Failure =>
-    withMissingExport(describeFailure(error, job.learnerFiles), missing, job.learnerFiles);
+  function explain(error: unknown): Failure {
+    const failure = describeFailure(error, job.learnerFiles);
+    if (waitingLoop && error instanceof WaitError && error.timedOut) {
+      const loop = `The loop at line ${waitingLoop.line} of ${waitingLoop.file} kept going.`;
+      return { message: `${failure.message} ${loop}`, location: waitingLoop };
+    }
+    return withMissingExport(trail.explain(failure), missing, job.learnerFiles);
+  }
   const list = (tests: Test[]): void =>
     emit({
       type: "listed",
@@ -68,7 +80,14 @@ async function runTests(
     onExportRead(read) {
       if (read.missing) missing = read;
       const fromCourse = Object.hasOwn(job.courseFiles, read.location.file);
-      if (fromCourse && job.ownedPaths.includes(read.exporter)) lastUsed = read;
+      if (fromCourse && job.ownedPaths.includes(read.exporter)) used.set(read.name, read);
+    },
+    onThrown: trail.note,
+    onWaitingLoop(location, ms) {
+      const tookMostOfTheWait = ms > (job.waitLimitSeconds * 1000) / 2;
+      if (tookMostOfTheWait && Object.hasOwn(job.learnerFiles, location.file)) {
+        waitingLoop = location;
+      }
     },
     onLongLoop(location) {
       if (Object.hasOwn(job.learnerFiles, location.file)) emit({ type: "looping", location });
@@ -87,6 +106,13 @@ async function runTests(
   const tests = listTests(collector.root);
   // What was read as the files loaded may be used in any test.
   const missingAtLoad = missing;
+  function forgetTest(): void {
+    missing = missingAtLoad;
+    waitingLoop = undefined;
+    used.clear();
+    trail.clear();
+  }
+  forgetTest();
   list(tests);
   try {
     await runSuite(collector, {
@@ -94,13 +120,13 @@ async function runTests(
       onStart: (test) => emit({ type: "test-started", index: tests.indexOf(test) }),
       onEnd(test, errors) {
         const failure = errors.length > 0 ? explain(errors[0]) : undefined;
-        if (failure && lastUsed) {
-          failure.location ??= locateExport(job.learnerFiles, lastUsed.exporter, lastUsed.name);
+        if (failure && !failure.location && used.size > 0) {
+          failure.uses = locateExports(job.learnerFiles, [...used.values()]).slice(-maxUses);
         }
         const outcome = { status: failure ? "failed" : "passed", ...failure } as const;
         const index = tests.indexOf(test);
         emit({ type: "test-ended", index, outcome: { ...outcome, output: takeOutput() } });
-        missing = missingAtLoad;
+        forgetTest();
         // Code that is still at work would change the later tests' results.
         if (errors.some((error) => error instanceof WaitError && error.timedOut)) {
           timedOut = { ...failure, message: `"${test.title}": ${failure?.message}` };

@@ -1,6 +1,6 @@
 import picocolors from "picocolors";
 import type { Files } from "../../course/course.ts";
-import type { Failure, StageReport } from "../../harness/report.ts";
+import type { Failure, SourceLocation, StageReport } from "../../harness/report.ts";
 import type { GradedStage, GradeReport } from "../report.ts";
 import type { TypeErrorReport } from "../type-errors.ts";
 import { printable, printableLine } from "./printable.ts";
@@ -36,20 +36,33 @@ function excerpt(text: string): string {
 }
 
 export function failureText(
-  { message, expected, actual, location, output }: Partial<Failure> & { output?: string },
+  {
+    message,
+    expected,
+    actual,
+    location,
+    thrown,
+    uses,
+    output,
+  }: Partial<Failure> & { output?: string },
   { colours = plain, files }: TextOptions = {},
 ): string {
   const field = (label: string, value: string | undefined, paint = colours.reset): string[] =>
     value === undefined
       ? []
       : [colours.dim(label.padEnd(10)) + paint(excerpt(value).replaceAll("\n", "\n".padEnd(11)))];
+  const place = ({ file, line }: SourceLocation): string => `${file}:${line}`;
   const source = location && files?.[location.file]?.split("\n")[location.line - 1];
+  const used = uses?.map((it) => `${it.name} (${place(it)})`).join("\n");
   return [
     excerpt(message ?? "This test did not run."),
+    ...field("At", location && place(location), colours.cyan),
+    ...field("", source?.trim().slice(0, 120), colours.dim),
+    ...field("You threw", thrown?.message),
+    ...field("", thrown?.location && place(thrown.location), colours.cyan),
     ...field("Expected", expected, colours.green),
     ...field("Actual", actual, colours.red),
-    ...field("At", location && `${location.file}:${location.line}`, colours.cyan),
-    ...field("", source?.trim().slice(0, 120), colours.dim),
+    ...field("Test uses", used || undefined),
     ...field("Printed", output || undefined),
   ].join("\n");
 }

@@ -2,6 +2,7 @@ import { parse, type ParseError, type ParserPlugin } from "@babel/parser";
 import type { File } from "@babel/types";
 import { SourceError } from "../source-error.ts";
 import { stripTypes } from "./strip-types.ts";
+import { findUnclosed } from "./unclosed.ts";
 
 const isTypeScript = (file: string): boolean => /\.[cm]?tsx?$/.test(file);
 
@@ -37,20 +38,35 @@ function stopsVitest({
 const olderAttributes = /(\.json["'][ \t]*)assert(?=\s*\{\s*type\b)/g;
 
 function parseSource(file: string, source: string): File {
-  try {
-    const tree = parse(source.replace(olderAttributes, "$1with"), {
+  const read = (text: string): ReturnType<typeof parse> =>
+    parse(text.replace(olderAttributes, "$1with"), {
       sourceType: "module",
       plugins: syntaxOf(file),
       errorRecovery: true,
       attachComment: false,
     });
+  function tryRead(text: string): File | undefined {
+    try {
+      const tree = read(text);
+      // An export that an unclosed block has taken in is no new mistake.
+      const errors = tree.errors?.filter((it) => it.reasonCode !== "UnexpectedImportExport");
+      return errors?.some(stopsVitest) ? undefined : tree;
+    } catch {
+      return undefined;
+    }
+  }
+
+  try {
+    const tree = read(source);
     const error = tree.errors?.find(stopsVitest);
     if (error) throw error;
     return tree;
   } catch (error) {
     if (error instanceof RangeError) throw syntaxError(file, 1, "The code is nested too deeply.");
     const { message, loc } = error as ParseError;
-    throw syntaxError(file, loc?.line ?? 1, message.replace(/ \(\d+:\d+\)$/, ""));
+    const noticed = { line: loc?.line ?? 1, cause: message.replace(/ \(\d+:\d+\)$/, "") };
+    const { line, cause } = findUnclosed(source, noticed.line, tryRead) ?? noticed;
+    throw syntaxError(file, line, cause);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { SerializedStepFlowEntry } from "@mastra/core/workflows";
+import { withoutAdditions } from "../compile/source-words.ts";
 
 export interface StepNode {
   kind: "step" | "mapping" | "sleep" | "workflow";
@@ -28,7 +29,7 @@ export function readGraph(entries: SerializedStepFlowEntry[], prefix = ""): Grap
 function readEntry(entry: SerializedStepFlowEntry, prefix: string): GraphNode {
   const guarded = (step: SerializedStepFlowEntry, source?: string): GraphNode => ({
     ...readEntry(step, prefix),
-    ...(source && { source }),
+    ...(source && { source: withoutAdditions(source) }),
   });
   switch (entry.type) {
     case "parallel":
@@ -50,7 +51,8 @@ function readEntry(entry: SerializedStepFlowEntry, prefix: string): GraphNode {
     case "mapping": {
       // Mastra makes up an id for a mapping that was given none.
       const label = entry.id.startsWith("mapping_") ? "map" : entry.id;
-      return { kind: "mapping", path: prefix + entry.id, label, source: entry.mapConfig };
+      const source = entry.mapConfig && withoutAdditions(entry.mapConfig);
+      return { kind: "mapping", path: prefix + entry.id, label, source };
     }
     case "sleep":
     case "sleepUntil":

@@ -1,6 +1,6 @@
 // The plain data that passes between the page and the worker.
 import type { Files } from "../../course/course.ts";
-import type { Failure } from "../report.ts";
+import type { Failure, SourceLocation } from "../report.ts";
 import type { AgentView, Form, LiveService, Playground, Values, View } from "./declaration.ts";
 import type { GraphNode } from "./graph.ts";
 import type { Run } from "./run.ts";
@@ -28,6 +28,7 @@ export interface ToolPart {
   status: "running" | "success" | "failed";
   args: unknown;
   result?: unknown;
+  errorAt?: SourceLocation;
   workflow?: { graph: GraphNode[]; run: Run };
 }
 
@@ -135,6 +136,8 @@ export interface Outcome {
 export type WorkerMessage =
   /** Sent twice a second while workspace code may be running. An endless loop silences it. */
   | { type: "alive" }
+  /** A loop in the learner's code has been going for a while, and still is. */
+  | { type: "looping"; location: SourceLocation }
   | { type: "update"; update: ViewState }
   | { type: "output"; text: string }
   | { type: "request"; id: number; request: RequestData }

@@ -1,4 +1,5 @@
 import type { WorkflowState, WorkflowStreamEvent } from "@mastra/core/workflows";
+import type { SourceLocation } from "../report.ts";
 import { type GraphNode, listSteps } from "./graph.ts";
 
 export interface StepState {
@@ -26,6 +27,7 @@ export interface Run {
   input?: unknown;
   result?: unknown;
   error?: string;
+  errorAt?: SourceLocation;
   /** By path in the graph. */
   steps: Record<string, StepState>;
 }

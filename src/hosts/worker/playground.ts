@@ -1,10 +1,12 @@
 // The worker behind "Try it". It stays loaded between edits, and links the new code each time.
 import { pickFiles, type Files } from "../../course/course.ts";
+import { createErrorTrail } from "../../harness/error-trail.ts";
 import { describeFailure } from "../../harness/failure.ts";
 import { onFault } from "../../harness/faults.ts";
 import { createLinker } from "../../harness/linker.ts";
 import { takeOutput } from "../../harness/output.ts";
 import type { Declaration } from "../../harness/playground/declaration.ts";
+import { withErrorLines } from "../../harness/playground/error-lines.ts";
 import { toPlain } from "../../harness/playground/plain.ts";
 import {
   declarationPath,
@@ -27,6 +29,7 @@ const relay = createRelay((id, request) => post({ type: "request", id, request }
 let sqliteFiles: typeof import("../runtime/sqlite/files.ts") | undefined;
 let notes: Stored["notes"] = {};
 let learnerFiles: Files = {};
+let trail = createErrorTrail(learnerFiles);
 let session: Session | undefined;
 let pulse: ReturnType<typeof setInterval> | undefined;
 
@@ -75,7 +78,15 @@ function finish(outcome: Outcome): void {
 async function open(task: Extract<Task, { type: "open" }>): Promise<Outcome> {
   const { files, learnerPaths, stored, settings } = task;
   learnerFiles = pickFiles(files, learnerPaths);
-  const linker = createLinker({ files, packages: watchedPackages });
+  trail = createErrorTrail(learnerFiles);
+  const linker = createLinker({
+    files,
+    packages: watchedPackages,
+    onThrown: trail.note,
+    onLongLoop(location) {
+      if (Object.hasOwn(learnerFiles, location.file)) post({ type: "looping", location });
+    },
+  });
   await linker.preload(declarationPath);
   notes = stored?.notes ?? notes;
   if (stored && Object.keys(stored.databases).length > 0) {
@@ -91,13 +102,21 @@ async function open(task: Extract<Task, { type: "open" }>): Promise<Outcome> {
 async function attempt(task: Task): Promise<Outcome> {
   if (task.type === "open") return open(task);
   startPulse();
-  await session?.act(task.view, task.action, task.identity, (update) =>
-    post({ type: "update", update: toPlain(update) }),
-  );
-  return {};
+  trail.clear();
+  let runError = "";
+  await session?.act(task.view, task.action, task.identity, (shown) => {
+    const update = withErrorLines(toPlain(shown), trail);
+    runError = update.run?.error ?? runError;
+    post({ type: "update", update });
+  });
+  // An agent or a scorer carries on after a typo. A run that failed of it has shown it already.
+  const slip = trail.slip();
+  return { failure: slip?.message === trail.quotedIn(runError)?.message ? undefined : slip };
 }
 
-const failed = (error: unknown): Outcome => ({ failure: describeFailure(error, learnerFiles) });
+const failed = (error: unknown): Outcome => ({
+  failure: trail.explain(describeFailure(error, learnerFiles)),
+});
 
 /** Adds all that is committed by now, which is what a disk would keep. */
 function withStored(outcome: Outcome): Outcome {

@@ -12,8 +12,17 @@ export interface WatchVerdict {
   next?: Stage;
 }
 
+export interface SlowRun {
+  stage: Stage;
+  seconds: number;
+  /** The tests so far. Absent while the code is loading. */
+  report?: StageReport;
+}
+
 export interface WatchListener {
   onRunning(stage: Stage): void;
+  /** Called once a second for as long as a run lasts. */
+  onSlow?(run: SlowRun): void;
   onVerdict(verdict: WatchVerdict): void;
   /** The spare sandbox is loaded, so the next save is graded at once. */
   onReady(): void;
@@ -71,11 +80,29 @@ export function createWatchLoop(
     return stagesFrom(course, stage).find(({ id }) => reports.get(id)?.status !== "passed");
   }
 
+  async function grade(
+    stage: Stage,
+    submission: Submission,
+    signal: AbortSignal,
+  ): Promise<StageReport | undefined> {
+    let seconds = 0;
+    let report: StageReport | undefined;
+    const ticker = setInterval(() => {
+      if (!signal.aborted) listener.onSlow?.({ stage, seconds: ++seconds, report });
+    }, 1000);
+    try {
+      const onProgress = (soFar: StageReport): void => void (report = soFar);
+      return (await grader.grade(submission, [stage], { signal, onProgress }))[0];
+    } finally {
+      clearInterval(ticker);
+    }
+  }
+
   async function gradeFrom(stage: Stage, submission: Submission): Promise<void> {
     const { signal } = run;
     current = stage;
     listener.onRunning(stage);
-    const [report] = await grader.grade(submission, [stage], { signal });
+    const report = await grade(stage, submission, signal);
     if (signal.aborted || !report) return;
     reports.set(stage.id, report);
     const next = report.status === "passed" && !only ? nextAfter(stage) : undefined;

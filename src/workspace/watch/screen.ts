@@ -1,10 +1,11 @@
 import { stripVTControlCharacters } from "node:util";
 import colours from "picocolors";
 import type { Course, Stage } from "../../course/course.ts";
+import { printableLine } from "../../grading/formats/printable.ts";
 import { stageLabel, stageText, typeErrorsText, verdictText } from "../../grading/formats/text.ts";
 import type { TypeErrorReport } from "../../grading/type-errors.ts";
 import type { StageReport } from "../../harness/report.ts";
-import type { WatchListener, WatchVerdict } from "./loop.ts";
+import type { SlowRun, WatchListener, WatchVerdict } from "./loop.ts";
 
 export interface WatchView extends WatchListener {
   onTypes(errors: TypeErrorReport[]): void;
@@ -25,10 +26,24 @@ export function stageList(course: Course, reports: ReadonlyMap<string, StageRepo
   return [...lines, colours.dim("\nSave a file of any stage to move to that stage.")].join("\n");
 }
 
+const logEverySeconds = 5;
+
+function progressText({ stage, seconds, report }: SlowRun): string {
+  const tests = report?.tests ?? [];
+  const index = tests.findIndex(({ status }) => status === "not-run");
+  const test = tests[index];
+  const between = report ? "finishing" : "loading your code";
+  const doing = test ? `test ${index + 1} of ${tests.length}: ${test.title}` : between;
+  return `${stage.id} for ${seconds} s, ${printableLine(doing)}`;
+}
+
 /** For a pipe or a log. The lines that start "verdict", "types" and "ready" are for programs. */
 export function logView(course: Course, everyStage: boolean): WatchView {
   return {
     onRunning: ({ id }) => console.error(`running ${id}`),
+    onSlow(run) {
+      if (run.seconds % logEverySeconds === 0) console.error(`still running ${progressText(run)}`);
+    },
     onVerdict({ report, files, next }) {
       console.log(`verdict ${report.id} ${report.status} ${report.passed}/${report.total}`);
       if (report.status !== "passed") console.log(stageText(report, { files }));
@@ -96,6 +111,10 @@ export function screenView(course: Course, finished: string | undefined): WatchV
       state.types = "";
       state.running = colours.yellow(`Running ${stage.id}…`);
       draw();
+    },
+    onSlow(run) {
+      state.running = colours.yellow(`Running ${progressText(run)}`);
+      if (!panel) draw();
     },
     onVerdict(verdict) {
       const { stage, report, next } = verdict;

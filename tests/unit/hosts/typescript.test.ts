@@ -59,7 +59,7 @@ describe("a report", () => {
     expect(tests[0].actual).toBe(String.raw`"\t3\r\n"`);
   });
 
-  it("shows expected, actual, the learner's line and that test's output", async () => {
+  it("shows expected, actual, the export that was used and that test's output", async () => {
     const code = "\n\nexport function add(a, b) {\n  console.log('adding', a);\n  return a * b;\n}";
     expect((await run(code)).tests[0]).toMatchObject({
       name: "Task 1: Add > adds two small numbers",
@@ -67,7 +67,7 @@ describe("a report", () => {
       status: "failed",
       expected: "3",
       actual: "2",
-      location: { file: "src/add.ts", line: 3 },
+      uses: [{ name: "add", file: "src/add.ts", line: 3 }],
       output: "adding 1\n",
     });
   });

@@ -58,7 +58,7 @@ export function AgentView(props: ViewProps & { view: ViewOutline }): JSX.Element
         {instructions !== undefined && (
           <AgentSettings instructions={instructions} sampling={sampling} onChange={setSampling} />
         )}
-        <Conversation controller={controller} />
+        <Conversation {...props} />
         <Problem {...props} />
         <form
           class="pg-form"

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Controller } from "../model/controller.ts";
+import type { ViewProps } from "../parts/Problem.tsx";
 import { Message } from "./Message.tsx";
 
 /** The messages. It follows a reply as that grows, until the reader scrolls back or opens a tool. */
-export function Conversation({ controller }: { controller: Controller }): JSX.Element {
+export function Conversation({ controller, showLocation }: ViewProps): JSX.Element {
   const { messages = [], instructions, threads, threadId } = controller.state.value;
   const replying = controller.doing.value === "say";
   const log = useRef<HTMLDivElement>(null);
@@ -36,6 +36,7 @@ export function Conversation({ controller }: { controller: Controller }): JSX.El
         <Message
           key={`${threadId}:${index}`}
           message={message}
+          showLocation={showLocation}
           growing={replying && index === messages.length - 1}
         />
       ))}

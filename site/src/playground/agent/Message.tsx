@@ -4,11 +4,15 @@ import { listSteps } from "../../../../src/harness/playground/graph.ts";
 import type { ChatMessage, ToolPart } from "../../../../src/harness/playground/protocol.ts";
 import { Labelled } from "../parts/Code.tsx";
 import { textOf, toneOf } from "../parts/format.ts";
+import { LineLink, type ViewProps } from "../parts/Problem.tsx";
 import { Graph } from "../workflow/Graph.tsx";
 import { StepDetails } from "../workflow/StepDetails.tsx";
 import { Markdown } from "./Markdown.tsx";
 
-function Tool({ part: { name, status, args, result, workflow } }: { part: ToolPart }): JSX.Element {
+type Links = Pick<ViewProps, "showLocation">;
+
+function Tool({ part, showLocation }: Links & { part: ToolPart }): JSX.Element {
+  const { name, status, args, result, errorAt, workflow } = part;
   const [selected, setSelected] = useState<string>();
   const steps = listSteps(workflow?.graph ?? []);
   const node = steps.find(({ path }) => path === selected);
@@ -36,23 +40,25 @@ function Tool({ part: { name, status, args, result, workflow } }: { part: ToolPa
         )}
         {node && <StepDetails node={node} step={workflow?.run.steps[node.path]} />}
         <Labelled label="Result" value={result} />
+        <LineLink location={errorAt} showLocation={showLocation} />
       </div>
     </details>
   );
 }
 
-interface Props {
+interface Props extends Links {
   message: ChatMessage;
   /** More of it is on its way. */
   growing: boolean;
 }
 
-export function Message({ message: { role, parts }, growing }: Props): JSX.Element {
+export function Message({ message: { role, parts }, growing, showLocation }: Props): JSX.Element {
   return (
     <div class={`pg-message ${role}`}>
       <span class="visually-hidden">{role === "user" ? "You:" : "Agent:"}</span>
       {parts.map((part) => {
-        if (part.type === "tool") return <Tool key={part.id} part={part} />;
+        if (part.type === "tool")
+          return <Tool key={part.id} part={part} showLocation={showLocation} />;
         return role === "user" ? (
           <p class="pg-text">{textOf(part.text)}</p>
         ) : (

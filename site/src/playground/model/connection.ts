@@ -7,6 +7,7 @@ import type {
   WorkerMessage,
 } from "../../../../src/harness/playground/protocol.ts";
 import { sendResponse } from "../../../../src/harness/playground/relay.ts";
+import type { SourceLocation } from "../../../../src/harness/report.ts";
 
 /** A worker that is well speaks twice a second, unless the machine is very busy. */
 const silenceLimitMs = 10_000;
@@ -36,6 +37,7 @@ export function connect(workerUrl: string, listener: Listener): Connection {
   const life = new AbortController();
   let settle: ((outcome: Outcome) => void) | undefined;
   let watchdog: ReturnType<typeof setTimeout> | undefined;
+  let loop: SourceLocation | undefined;
   let undrawn: ViewState | undefined;
 
   function draw(): void {
@@ -56,12 +58,17 @@ export function connect(workerUrl: string, listener: Listener): Connection {
 
   const close = (message = "Stopped."): void => end({ failure: { message }, dead: true });
 
-  function expectPulse(): void {
-    clearTimeout(watchdog);
+  function giveUp(): void {
     const message =
       `Your code did not pause for ${silenceLimitMs / 1000} seconds, so it was stopped. ` +
-      "Look for an endless loop.";
-    watchdog = setTimeout(close, silenceLimitMs, message);
+      (loop ? "It is stuck in an endless loop." : "Look for an endless loop.");
+    end({ failure: { message, location: loop }, dead: true });
+  }
+
+  function expectPulse(): void {
+    clearTimeout(watchdog);
+    loop = undefined;
+    watchdog = setTimeout(giveUp, silenceLimitMs);
   }
 
   worker.onerror = () => close("The playground did not load. Check the connection and try again.");
@@ -71,6 +78,7 @@ export function connect(workerUrl: string, listener: Listener): Connection {
       expectPulse();
       listener.onPulse();
     } else if (data.type === "done") end(data.outcome);
+    else if (data.type === "looping") loop = data.location;
     else if (data.type === "output") listener.onOutput(data.text);
     else if (data.type === "request") {
       const answer = listener.onRequest(data.request, life.signal);

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { SourceLocation } from "../../../../src/harness/report.ts";
 import type { PlaygroundProps } from "../../workbench/playground-props.ts";
 import type { Controller } from "../model/controller.ts";
 import { textOf } from "./format.ts";
@@ -33,6 +34,18 @@ export function Trouble({ title, message, outdated, children }: TroubleProps): J
   );
 }
 
+export function LineLink({
+  location,
+  showLocation,
+}: Pick<ViewProps, "showLocation"> & { location?: SourceLocation }): JSX.Element | null {
+  if (!location) return null;
+  return (
+    <button class="link" onClick={() => showLocation(location)}>
+      {location.file}:{location.line}
+    </button>
+  );
+}
+
 export const editedSince =
   "You have edited your code since. Run it again to see if this still holds.";
 
@@ -43,11 +56,7 @@ export function Problem(props: ViewProps & { title?: string }): JSX.Element | nu
   const outdated = during && controller.edited.value ? editedSince : undefined;
   return (
     <Trouble title={title} message={message} outdated={outdated}>
-      {location && (
-        <button class="link" onClick={() => showLocation(location)}>
-          {location.file}:{location.line}
-        </button>
-      )}
+      <LineLink location={location} showLocation={showLocation} />
     </Trouble>
   );
 }

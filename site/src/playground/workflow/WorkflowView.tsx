@@ -7,7 +7,7 @@ import { Icon } from "../../components/Icon.tsx";
 import type { Controller } from "../model/controller.ts";
 import { Button } from "../parts/Button.tsx";
 import { Form } from "../parts/Form.tsx";
-import { editedSince, Problem, Trouble, type ViewProps } from "../parts/Problem.tsx";
+import { editedSince, LineLink, Problem, Trouble, type ViewProps } from "../parts/Problem.tsx";
 import { Sections } from "../parts/Sections.tsx";
 import { Graph } from "./Graph.tsx";
 import { ResumeForm } from "./ResumeForm.tsx";
@@ -37,7 +37,7 @@ function Rerun({ controller, graph, run, path }: RunProps & { path: string }): J
 }
 
 /** Why a run stopped short. It stands above the graph, which may be taller than the panel. */
-function Halt({ controller, graph, run }: RunProps): JSX.Element | null {
+function Halt({ controller, graph, run, showLocation }: RunProps & ViewProps): JSX.Element | null {
   if (run.status === "interrupted") {
     return (
       <p class="notice warn" role="alert">
@@ -54,7 +54,11 @@ function Halt({ controller, graph, run }: RunProps): JSX.Element | null {
     : controller.edited.value
       ? editedSince
       : undefined;
-  return <Trouble title={title} message={run.error} outdated={outdated} />;
+  return (
+    <Trouble title={title} message={run.error} outdated={outdated}>
+      <LineLink location={run.errorAt} showLocation={showLocation} />
+    </Trouble>
+  );
 }
 
 /** One button for both, so that the keyboard keeps its place. */
@@ -92,7 +96,7 @@ export function WorkflowView(props: ViewProps & { view: ViewOutline }): JSX.Elem
         {view.crashable && current && <CrashOrContinue {...current} />}
       </Form>
       {!answerRefused && <Problem {...props} />}
-      {current && <Halt {...current} />}
+      {current && <Halt {...current} showLocation={props.showLocation} />}
       {graph && (
         <div class="pg-workflow">
           <div class="pg-canvas" role="group" aria-label="Workflow graph">

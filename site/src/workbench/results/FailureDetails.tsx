@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Failure } from "../../../../src/harness/report.ts";
+import type { Failure, SourceLocation } from "../../../../src/harness/report.ts";
 import { fileName } from "../../lib/words.ts";
 import type { Bench } from "../bench.ts";
 
 export function Printed({ title, text }: { title: string; text?: string }): JSX.Element | null {
   if (!text) return null;
   return (
-    <div class={`printed ${title.toLowerCase()}`}>
+    <div class={`printed ${title.split(" ")[0]!.toLowerCase()}`}>
       <p class="eyebrow">{title}</p>
       <pre tabIndex={0}>{text}</pre>
     </div>
@@ -21,24 +21,34 @@ interface Props {
 }
 
 export function FailureDetails({ bench, failure, children }: Props): JSX.Element {
-  const { message, expected, actual, location } = failure;
+  const { message, expected, actual, location, thrown, uses } = failure;
+  const link = (
+    to: SourceLocation,
+    label = `${fileName(to.file)}, line ${to.line}`,
+  ): JSX.Element => (
+    <button class="button small" onClick={() => bench.showLocation(to)}>
+      {label}
+    </button>
+  );
   return (
     <>
       <p class="failure-message">{message}</p>
+      {location && <div class="row">{link(location)}</div>}
+      <Printed title="Thrown by your code in this test" text={thrown?.message} />
+      {thrown?.location && <div class="row">{link(thrown.location)}</div>}
       {(expected || actual) && (
         <div class="comparison">
           <Printed title="Expected" text={expected} />
           <Printed title="Actual" text={actual} />
         </div>
       )}
-      <div class="row">
-        {location && (
-          <button class="button small" onClick={() => bench.showLocation(location)}>
-            {fileName(location.file)}, line {location.line}
-          </button>
-        )}
-        {children}
-      </div>
+      {uses?.[0] && (
+        <div class="row">
+          <span class="muted">This test uses</span>
+          {uses.map((used) => link(used, used.name))}
+        </div>
+      )}
+      {children && <div class="row">{children}</div>}
     </>
   );
 }
