@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { Instrumenter } from "@stryker-mutator/instrumenter";
 import { stringify } from "yaml";
 import * as z from "zod";
-import { filesAfter, readYaml } from "../src/check/cases.ts";
+import { filesAfter } from "../src/check/cases.ts";
 import { inBatches, runInOneSandbox } from "../src/check/run-cases.ts";
 import { findStage, type Stage } from "../src/course/course.ts";
-import { loadCourse } from "../src/course/load.ts";
+import { loadCourse, readYaml } from "../src/course/load.ts";
 import { packageRoot } from "../src/course/package-root.ts";
 import { createJob } from "../src/harness/job.ts";
 

@@ -1,8 +1,7 @@
 import { join } from "node:path";
-import { parse } from "yaml";
 import * as z from "zod";
 import { type Course, type Files, ownedFilesAt, pickFiles, type Stage } from "../course/course.ts";
-import { listFiles, readCourseFile } from "../course/load.ts";
+import { listFiles, readCourseFile, readYaml } from "../course/load.ts";
 import { UserError } from "../course/user-error.ts";
 
 export const caseKinds = ["solutions", "starters", "alternatives", "wrong"] as const;
@@ -29,16 +28,6 @@ const wrongSolutionsSchema = z
     }),
   )
   .min(1);
-
-export function readYaml<Data>(root: string, path: string, schema: z.ZodType<Data>): Data {
-  const text = readCourseFile(root, path);
-  try {
-    return schema.parse(parse(text));
-  } catch (error) {
-    const cause = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
-    throw new UserError(`${path} has mistakes:\n${cause}`);
-  }
-}
 
 export function readFolder(root: string, folder: string): Files {
   const paths = listFiles(join(root, folder));

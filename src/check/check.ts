@@ -37,6 +37,12 @@ export async function* checkCourse(
   if (wanted.includes("files") && stages.length === course.stages.length) {
     yield { title: "No file is stray", problems: strayFiles(root, course) };
   }
+  if (wanted.includes("lessons") && course.traps) {
+    const { trapProblems } = await import("./traps.ts");
+    yield await attempt("Each trap is found, and none in right code", "course.json", () =>
+      trapProblems(root, course, stages),
+    );
+  }
   if (wanted.includes("types")) {
     const { typeProblems } = await import("./types.ts");
     const title = "Solutions, starters, alternatives and examples compile";

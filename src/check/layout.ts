@@ -20,7 +20,7 @@ export function strayFiles(root: string, course: Course): Problem[] {
     if (top === "tests") {
       return !file.endsWith(".test.ts") || course.stages.some(({ testFile }) => testFile === file);
     }
-    if (rest[0] === "playground") return true;
+    if (rest[0] === "playground" || file === course.manifest.traps) return true;
     const stage = course.stages.find(({ id }) => id === rest[0]);
     const inner = rest.slice(1).join("/");
     return !!stage && (stageFile.test(inner) || stage.files.some((f) => inner === `starter/${f}`));

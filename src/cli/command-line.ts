@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { relative, resolve } from "node:path";
 
 const quoted = (word: string): string => (/^[\w./\\:=@-]+$/.test(word) ? word : `"${word}"`);
@@ -13,4 +14,10 @@ function program(): string[] {
 /** A command to suggest, starting the way that this one was started. */
 export function commandLine(...args: string[]): string {
   return [...program(), ...args].map(quoted).join(" ");
+}
+
+/** Words the command that catches up to a stage. An archive has to be unpacked for that. */
+export function catchUpIn(workspace: string): (stageId: string) => string {
+  const isFolder = statSync(workspace, { throwIfNoEntry: false })?.isDirectory();
+  return (stageId) => commandLine("catch-up", stageId, ...(isFolder ? [workspace] : []));
 }

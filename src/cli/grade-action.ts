@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import colours from "picocolors";
 import { type Course, workspaceFiles } from "../course/course.ts";
 import { UserError } from "../course/user-error.ts";
+import { inquireWith, withBlocker } from "../grading/advice/explain.ts";
 import { certificateHtml, whyNotEligible } from "../grading/formats/certificate.ts";
 import { gradescopeJson } from "../grading/formats/gradescope.ts";
 import { junitXml } from "../grading/formats/junit.ts";
@@ -14,6 +15,7 @@ import { isolateStage } from "../grading/isolate.ts";
 import { allPassed, createGradeReport, type GradeReport } from "../grading/report.ts";
 import { writeOutput } from "../grading/write.ts";
 import type { Host } from "../hosts/host.ts";
+import { catchUpIn } from "./command-line.ts";
 import { type MarkingOptions, selectStages } from "./options.ts";
 import { openPreparedCourse } from "./prepared-course.ts";
 
@@ -60,6 +62,13 @@ export async function gradeAction(
   const sandboxes = Math.min(availableParallelism(), maxSandboxes);
   const grader = createGrader(host, course, seed);
   const stages = await grader.grade(submission, chosen, { sandboxes });
+  const known = new Map(stages.map((report) => [report.id, report]));
+  for (const [index, stage] of chosen.entries()) {
+    // A table of every stage shows the unfinished ones anyway, so it is worth no further run.
+    const { fails, rerun } = inquireWith(grader, submission, stage, { known });
+    const inquiry = { fails, ...(chosen.length === 1 && { rerun }) };
+    stages[index] = await withBlocker(course, submission, stages[index]!, inquiry);
+  }
   for (const [index, own] of options.isolate ? stages.entries() : []) {
     stages[index] = await isolateStage(course, submission, own, async (work, stage) => {
       return (await grader.grade(work, [stage]))[0] ?? own;
@@ -74,7 +83,7 @@ export async function gradeAction(
     zeroReference,
   });
 
-  const style = { colours, files, everyFailure };
+  const style = { colours, files, everyFailure, catchUpCommand: catchUpIn(path) };
   process.stdout.write(
     options.json ? `${JSON.stringify(report, null, 2)}\n` : reportText(report, style),
   );

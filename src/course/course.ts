@@ -1,4 +1,5 @@
 import type { Manifest, StageEntry } from "./manifest.ts";
+import type { TrapBook } from "./traps.ts";
 import { UserError } from "./user-error.ts";
 
 /** Text by workspace path. Paths use forward slashes on every system. */
@@ -24,6 +25,7 @@ export interface Course {
   starters: Files;
   /** Every owned file, finished. */
   solutions: Files;
+  traps?: TrapBook;
 }
 
 export function listStages(manifest: Manifest): Stage[] {

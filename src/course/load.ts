@@ -1,7 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { parse } from "yaml";
+import * as z from "zod";
 import { type Course, type Files, listStages } from "./course.ts";
 import { parseManifest } from "./manifest.ts";
+import { trapBookSchema } from "./traps.ts";
 import { UserError } from "./user-error.ts";
 
 /** What running a workspace leaves behind in it. */
@@ -27,6 +30,16 @@ export function readCourseFile(root: string, path: string): string {
   return new TextDecoder().decode(readFileSync(join(root, path))).replaceAll("\r\n", "\n");
 }
 
+export function readYaml<Data>(root: string, path: string, schema: z.ZodType<Data>): Data {
+  const text = readCourseFile(root, path);
+  try {
+    return schema.parse(parse(text));
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
+    throw new UserError(`${path} has mistakes:\n${cause}`);
+  }
+}
+
 export function loadCourse(root: string): Course {
   const manifest = parseManifest(readCourseFile(root, "course.json"));
   const stages = listStages(manifest);
@@ -50,5 +63,6 @@ export function loadCourse(root: string): Course {
     tests: read("", [...new Set([...stages.map(({ testFile }) => testFile), ...support])]),
     starters: Object.assign({}, ...stages.map((s) => read(`stages/${s.id}/starter/`, s.files))),
     solutions: read("solutions/", owned),
+    ...(manifest.traps && { traps: readYaml(root, manifest.traps, trapBookSchema) }),
   };
 }

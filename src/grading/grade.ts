@@ -5,6 +5,7 @@ import { createJob, type StageJob } from "../harness/job.ts";
 import type { Reference } from "../harness/reference.ts";
 import type { StageReport } from "../harness/report.ts";
 import type { Host, RunOptions } from "../hosts/host.ts";
+import { explainRun } from "./advice/explain.ts";
 import type { FileProblem, HandIn } from "./hand-in/hand-in.ts";
 import type { PreparedCourse } from "./prepare.ts";
 
@@ -95,7 +96,8 @@ export function createGrader(host: Host, course: PreparedCourse, seed: number): 
       async function gradeStage(stage: Stage): Promise<StageReport> {
         const problem = whyNotGradable(stage, submission);
         if (problem) return errorReport(stage, problem);
-        return host.run(await jobFor(stage, submission), options);
+        const job = await jobFor(stage, submission);
+        return explainRun(course, job, await host.run(job, options));
       }
       return inTurn.map(stages, gradeStage);
     },

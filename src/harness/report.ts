@@ -32,6 +32,14 @@ const testResultSchema = failureSchema.partial().extend({
   output: z.string().optional().describe("What the test printed, cut to a fixed length."),
 });
 
+const adviceSchema = z.object({
+  id: z.string().describe("The trap's id in the course."),
+  problem: z.string().describe("Backticks mark code, here and in `fix`."),
+  fix: z.string(),
+  location: locationSchema,
+  page: z.string().describe("Where the course's site describes it, from the site's base."),
+});
+
 export const stageReportSchema = z.object({
   id: z.string(),
   status: z.enum(["passed", "failed", "error"]),
@@ -57,10 +65,19 @@ export const stageReportSchema = z.object({
     .optional()
     .describe("The assertions no longer rejected what is false, so no test counts."),
   output: z.string().optional().describe("What was printed outside any test."),
+  advice: z
+    .array(adviceSchema)
+    .optional()
+    .describe("Known traps in the code of a run that did not pass. They never change a verdict."),
+  blockedBy: z
+    .object({ id: z.string(), number: z.number().int(), title: z.string() })
+    .optional()
+    .describe("The unfinished earlier stage that causes the first failure."),
   durationMs: z.number(),
 });
 
 export type SourceLocation = z.infer<typeof locationSchema>;
+export type Advice = z.infer<typeof adviceSchema>;
 export type Failure = z.infer<typeof failureSchema>;
 export type TestResult = z.infer<typeof testResultSchema>;
 export type StageReport = z.infer<typeof stageReportSchema>;

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import { readYaml } from "../check/cases.ts";
+import { readYaml } from "../course/load.ts";
 import { findStage, type Stage } from "../course/course.ts";
 import { UserError } from "../course/user-error.ts";
 import { type Deck, listDecks, type Outline, readSlides, type Slide } from "./deck.ts";

@@ -20,13 +20,8 @@ export function findWorkspace(course: Course, path: string): string {
   );
 }
 
-/**
- * Where to start looking for the learner's current stage: in the part that they edited last, or
- * else after the reference that they were given. No record is kept, so none can go stale.
- */
-export function startingStage(course: Course, root: string, files: Files): Stage {
-  const isReference = (stage: Stage): boolean =>
-    stage.files.every((path) => files[path] === course.solutions[path]);
+/** The stage in which the learner last saved code of their own. */
+export function lastEditedStage(course: Course, root: string, files: Files): Stage | undefined {
   const editedAt = (path: string): number =>
     [undefined, course.starters[path], course.solutions[path]].includes(files[path])
       ? 0
@@ -35,10 +30,20 @@ export function startingStage(course: Course, root: string, files: Files): Stage
     .map((stage) => ({ stage, time: Math.max(...stage.files.map(editedAt)) }))
     .filter(({ time }) => time > 0)
     .sort((a, b) => b.time - a.time);
+  return latest?.stage;
+}
 
+/**
+ * Where to start looking for the learner's current stage: in the part that they edited last, or
+ * else after the reference that they were given. No record is kept, so none can go stale.
+ */
+export function startingStage(course: Course, root: string, files: Files): Stage {
+  const isReference = (stage: Stage): boolean =>
+    stage.files.every((path) => files[path] === course.solutions[path]);
+  const latest = lastEditedStage(course, root, files);
   const lastReference = course.stages.findLast(isReference)?.number ?? 0;
   const start = latest
-    ? course.stages.find((stage) => stage.partId === latest.stage.partId && !isReference(stage))
+    ? course.stages.find((stage) => stage.partId === latest.partId && !isReference(stage))
     : course.stages[lastReference];
   return start ?? (course.stages[0] as Stage);
 }

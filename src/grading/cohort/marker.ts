@@ -46,6 +46,8 @@ export function createMarker(
   const grader = createGrader(host, course, seed);
   const cached = openCache(join(options.out, ".cache"), { read: options.cache });
   const engine = versionOf(sandboxFolder);
+  // A kept report holds its advice.
+  const traps = quickHash(course.traps ?? null);
   const referenceOf = stageReferences(course);
   const collect = createCollector(course, options.out);
   const starters = new Map<Stage, string>();
@@ -79,7 +81,7 @@ export function createMarker(
         work,
         workHash,
       }: ReturnType<typeof narrow>): Promise<StageReport> {
-        const key = quickHash([engine, seed, testsHash, workHash]);
+        const key = quickHash([engine, traps, seed, testsHash, workHash]);
         const { report, reused } = await cached(key, () => runTests(work, stage));
         ran ||= !reused;
         return report;

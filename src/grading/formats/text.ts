@@ -3,6 +3,7 @@ import type { Files } from "../../course/course.ts";
 import type { Failure, SourceLocation, StageReport } from "../../harness/report.ts";
 import type { GradedStage, GradeReport } from "../report.ts";
 import type { TypeErrorReport } from "../type-errors.ts";
+import { adviceBlocks } from "./advice-text.ts";
 import { printable, printableLine } from "./printable.ts";
 
 export interface TextOptions {
@@ -11,6 +12,8 @@ export interface TextOptions {
   files?: Files;
   /** Explains every failing test, and not only the first. */
   everyFailure?: boolean;
+  /** The command that catches up to a stage, as this learner would type it. */
+  catchUpCommand?: (stageId: string) => string;
 }
 
 const plain = picocolors.createColors(false);
@@ -90,6 +93,7 @@ export function stageText(report: StageReport, options: TextOptions = {}): strin
     .slice(0, everyFailure ? undefined : 1);
   const blocks = [
     taskLines(report, options).join("\n"),
+    ...adviceBlocks(report, options),
     report.error && explain("The run could not finish", { ...report.error, output: report.output }),
     ...failures.map((test) => explain(test.name, test)),
   ];
@@ -154,6 +158,8 @@ export function reportText(report: GradeReport, options: TextOptions = {}): stri
   const details = (stage: GradedStage): string => {
     if (stage.status === "passed") return "";
     if (everyFailure || stage === unfinished[0]) return `\n\n${stageText(stage, options)}\n`;
+    const blocker = stage.blockedBy && `Needs stage ${stageLabel(stage.blockedBy)}, which is unfinished.`;
+    if (blocker) return `\n${indent(colours.dim(blocker), 2)}`;
     return stage.error ? `\n${indent(colours.dim(excerpt(stage.error.message)), 2)}` : "";
   };
   const lines = report.refusal
