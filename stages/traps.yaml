@@ -4,11 +4,24 @@ formatVersion: 1
 words: ["@mastra/"]
 
 shapes:
-  $ASK: [generate, stream, generateVNext, streamVNext, resumeGenerate, resumeStream]
+  $ASK:
+    [generate, stream, generateVNext, streamVNext, resumeGenerate, resumeStream]
   $BEGIN: [start, startAsync, resume, restart, timeTravel, stream]
   $RESULT: [await $.$BEGIN()]
   $CHAIN: [createWorkflow(), $CHAIN.$()]
-  $LINK: [then, map, branch, parallel, foreach, dountil, dowhile, sleep, sleepUntil, commit]
+  $LINK:
+    [
+      then,
+      map,
+      branch,
+      parallel,
+      foreach,
+      dountil,
+      dowhile,
+      sleep,
+      sleepUntil,
+      commit,
+    ]
   $WORKFLOW: [createWorkflow(), $WORKFLOW.$LINK()]
   $MAKE: [createStep, createTool]
   $SUSPEND: [suspend, $.suspend]
@@ -31,9 +44,12 @@ shapes:
     - RequestContext
     - RuntimeContext
     - MastraError
-  $TEXT_METHOD: [split, trim, toLowerCase, toUpperCase, match, replace, startsWith, text]
-  $LOOSE_FIELD: [$.optional(), z.optional(), z.record(), $LOOSE_FIELD.describe()]
-  $LOOSE_SCHEMA: ["z.object({ $: $LOOSE_FIELD })", "z.strictObject({ $: $LOOSE_FIELD })"]
+  $TEXT_METHOD:
+    [split, trim, toLowerCase, toUpperCase, match, replace, startsWith, text]
+  $LOOSE_FIELD:
+    [$.optional(), z.optional(), z.record(), $LOOSE_FIELD.describe()]
+  $LOOSE_SCHEMA:
+    ["z.object({ $: $LOOSE_FIELD })", "z.strictObject({ $: $LOOSE_FIELD })"]
 
 sections:
   - title: Ignored without an error
@@ -66,7 +82,11 @@ sections:
       - id: thread-id
         problem: "`threadId` and `resourceId` are old options. Mastra ignores them, so nothing is remembered."
         fix: "Write `memory: { thread, resource }`."
-        match: ["$.$ASK($, { $OLD_MEMORY })", "$.$ASK($, { memory: { $OLD_MEMORY } })"]
+        match:
+          [
+            "$.$ASK($, { $OLD_MEMORY })",
+            "$.$ASK($, { memory: { $OLD_MEMORY } })",
+          ]
         wrong: agent.generate(text, { threadId, resourceId });
         right: "agent.generate(text, { memory: { thread: threadId, resource: resourceId } });"
       - id: model-settings
@@ -138,7 +158,12 @@ sections:
       - id: new-workflow
         problem: "`new Workflow(…).step(a)` is the old way to build a workflow."
         fix: Write `createWorkflow(…).then(a).then(b).commit()`.
-        match: [new Workflow().step(), "new Workflow({ triggerSchema })", $WORKFLOW.step()]
+        match:
+          [
+            new Workflow().step(),
+            "new Workflow({ triggerSchema })",
+            $WORKFLOW.step(),
+          ]
         wrong: new Workflow({ name }).step(a).then(b).commit();
         right: export const flow = createWorkflow({ id }).then(a).then(b).commit();
       - id: create-run-async
@@ -322,7 +347,8 @@ sections:
         fix: Check `result.status === "failed"`, then read `result.error.message`.
         match: [$RESULT.error instanceof Error]
         # Where both cases are handled, the test does no harm.
-        unlessFileHas: ['$RESULT.status === "failed"', '$RESULT.status !== "success"']
+        unlessFileHas:
+          ['$RESULT.status === "failed"', '$RESULT.status !== "success"']
         wrong: const result = await run.start({}); if (result.error instanceof Error) report();
         right: const result = await run.start({}); if (result.status === "failed") report();
       - id: bare-schema
@@ -354,7 +380,8 @@ sections:
       - id: max-retries
         problem: "Even with `maxRetries: 0`, Mastra tries a 429 or a 500 three times."
         fix: "Give the agent `errorProcessorDefaults: false`."
-        match: ["new Agent({ maxRetries: 0, errorProcessorDefaults: undefined })"]
+        match:
+          ["new Agent({ maxRetries: 0, errorProcessorDefaults: undefined })"]
         wrong: "new Agent({ model, maxRetries: 0 });"
         right: "new Agent({ model, maxRetries: 0, errorProcessorDefaults: false });"
       - id: scorer-output

@@ -11,7 +11,12 @@ import { defaultSeed } from "../harness/job.ts";
 import type { StageReport } from "../harness/report.ts";
 import { hintsText } from "../workspace/hint-text.ts";
 import { firstFailingTask, revealHint } from "../workspace/hints.ts";
-import { findWorkspace, lastEditedStage, stagesFrom, startingStage } from "../workspace/workspace.ts";
+import {
+  findWorkspace,
+  lastEditedStage,
+  stagesFrom,
+  startingStage,
+} from "../workspace/workspace.ts";
 import { catchUpIn } from "./command-line.ts";
 import { openCourse } from "./open-course.ts";
 import { wholeNumber } from "./options.ts";

@@ -5,7 +5,7 @@ import { createGrader } from "../grading/grade.ts";
 import { logView, screenView } from "../workspace/watch/screen.ts";
 import { watchWorkspace } from "../workspace/watch/watch.ts";
 import { findWorkspace } from "../workspace/workspace.ts";
-import { commandLine } from "./command-line.ts";
+import { catchUpIn, commandLine } from "./command-line.ts";
 import { openCourse } from "./open-course.ts";
 import { seedOption } from "./options.ts";
 
@@ -31,12 +31,13 @@ export function register(program: Command): void {
       const only = options.stage === undefined ? undefined : findStage(course, options.stage);
       const claim = ["--certificate", "certificate.html", "--name", "Your Name"];
       const finished = `For your certificate: ${commandLine("grade", folder, ...claim)}`;
+      const style = { catchUpCommand: catchUpIn(folder) };
       const view = process.stdout.isTTY
-        ? screenView(course, only ? undefined : finished)
-        : logView(course, !only);
+        ? screenView(course, only ? undefined : finished, style)
+        : logView(course, !only, style);
       await withEarlyHost((host) => {
         const grader = createGrader(host, course, options.seed);
-        return watchWorkspace({ ...options, course, courseRoot, root, grader, only, view });
+        return watchWorkspace({ ...options, course, courseRoot, root, grader, only, view, style });
       });
     });
 }

@@ -72,6 +72,7 @@ export async function writeCourseData(build: Build): Promise<void> {
     root,
     manifest: course.manifest,
     stages: course.stages,
+    traps: course.traps,
     stagePaths,
   };
   const release: Release = {
@@ -79,6 +80,10 @@ export async function writeCourseData(build: Build): Promise<void> {
     runtimePath: runtimePath(),
     coursePath: await publishJson("course", course),
     references,
+    traps: course.traps && {
+      path: await publishJson("traps", course.traps),
+      words: course.traps.words,
+    },
   };
   await writeText(join(work, "pages.json"), JSON.stringify(pages));
   await writeText(join(work, "release.json"), JSON.stringify(release));

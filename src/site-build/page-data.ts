@@ -11,6 +11,8 @@ export interface Release {
   coursePath: string;
   /** By stage id. */
   references: Record<string, Reference>;
+  /** Where the `TrapBook` is, and its words, which say whether it is worth fetching. */
+  traps?: { path: string; words: string[] };
 }
 
 export interface StagePaths {
@@ -21,7 +23,7 @@ export interface StagePaths {
 }
 
 /** "@build/pages.json": read while the pages are rendered. */
-export interface PagesData extends Pick<Course, "manifest" | "stages"> {
+export interface PagesData extends Pick<Course, "manifest" | "stages" | "traps"> {
   root: string;
   stagePaths: Record<string, StagePaths>;
 }

@@ -12,6 +12,7 @@ import {
   ViewPlugin,
 } from "@codemirror/view";
 import { batch } from "@preact/signals";
+import { underlineTraps } from "../advice/underlines.ts";
 import type { Bench } from "../workbench/bench.ts";
 import { lateExtensions } from "../workbench/editor/extensions.ts";
 import { type Ask, connect } from "./client.ts";
@@ -123,6 +124,7 @@ export function startTypes(bench: Bench): void {
     const ask = askAbout(path);
     if (bench.isReadOnly(path)) return hover(ask);
     return [
+      underlineTraps(bench),
       errors(ask, path),
       watchWorkspace(bench),
       hover(ask),

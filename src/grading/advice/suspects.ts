@@ -8,10 +8,6 @@ export const trapsPage = "reference/old-names/";
 
 type Run = Pick<StageJob, "testFile" | "courseFiles" | "learnerFiles" | "ownedPaths">;
 
-export function mentionsAny(files: Files, words: string[]): boolean {
-  return Object.values(files).some((text) => words.some((word) => text.includes(word)));
-}
-
 /** The learner's files that a stage imports, with the stage's own first. */
 export function filesInUse({ testFile, courseFiles, learnerFiles, ownedPaths }: Run): Files {
   const { paths } = followImports({ ...learnerFiles, ...courseFiles }, [...ownedPaths, testFile]);
@@ -21,7 +17,7 @@ export function filesInUse({ testFile, courseFiles, learnerFiles, ownedPaths }: 
 /** The scripts in use that the learner has written in, unless no trap can apply. */
 export function filesToSearch(run: Run, words: string[], untouched: Files[]): Files {
   const used = filesInUse(run);
-  if (!mentionsAny(used, words)) return {};
+  if (!Object.values(used).some((text) => words.some((word) => text.includes(word)))) return {};
   const written = Object.keys(used).filter(
     (path) => /\.m?[jt]s$/.test(path) && untouched.every((files) => files[path] !== used[path]),
   );

@@ -18,7 +18,8 @@ export function listPaths(code: string): NodePath[] {
   return paths;
 }
 
-export const child = (path: NodePath, key: string): NodePath => path.get(key as never) as NodePath;
+export const child = (path: NodePath, key: string): NodePath =>
+  path.get(key as never) as unknown as NodePath;
 
 export const children = (path: NodePath, key: string): NodePath[] =>
   path.get(key as never) as unknown as NodePath[];

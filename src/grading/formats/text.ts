@@ -158,7 +158,8 @@ export function reportText(report: GradeReport, options: TextOptions = {}): stri
   const details = (stage: GradedStage): string => {
     if (stage.status === "passed") return "";
     if (everyFailure || stage === unfinished[0]) return `\n\n${stageText(stage, options)}\n`;
-    const blocker = stage.blockedBy && `Needs stage ${stageLabel(stage.blockedBy)}, which is unfinished.`;
+    const blocker =
+      stage.blockedBy && `Needs stage ${stageLabel(stage.blockedBy)}, which is unfinished.`;
     if (blocker) return `\n${indent(colours.dim(blocker), 2)}`;
     return stage.error ? `\n${indent(colours.dim(excerpt(stage.error.message)), 2)}` : "";
   };

@@ -3,6 +3,7 @@ import { type Grader, readSubmission, type Submission } from "../../grading/grad
 import { readWorkspace } from "../../grading/hand-in/read.ts";
 import type { StageReport } from "../../harness/report.ts";
 import { stagesFrom, startingStage } from "../workspace.ts";
+import { lookBehind } from "./blocker.ts";
 
 export interface WatchVerdict {
   stage: Stage;
@@ -24,6 +25,8 @@ export interface WatchListener {
   /** Called once a second for as long as a run lasts. */
   onSlow?(run: SlowRun): void;
   onVerdict(verdict: WatchVerdict): void;
+  /** The last verdict again, once further runs have shown that an earlier stage is its cause. */
+  onBlocked(verdict: WatchVerdict): void;
   /** The spare sandbox is loaded, so the next save is graded at once. */
   onReady(): void;
 }
@@ -108,6 +111,12 @@ export function createWatchLoop(
     const next = report.status === "passed" && !only ? nextAfter(stage) : undefined;
     listener.onVerdict({ stage, report, files: submission.files, next });
     if (next) return gradeFrom(next, submission);
+    const options = { known: reports, signal };
+    const explained = await lookBehind({ course, grader }, submission, report, options);
+    if (signal.aborted) return;
+    if (explained !== report) {
+      listener.onBlocked({ stage, report: explained, files: submission.files });
+    }
     await grader.prepare(submission, stage);
     if (!signal.aborted) listener.onReady();
   }

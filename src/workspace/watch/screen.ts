@@ -1,8 +1,15 @@
 import { stripVTControlCharacters } from "node:util";
 import colours from "picocolors";
 import type { Course, Stage } from "../../course/course.ts";
+import { blockerText } from "../../grading/formats/advice-text.ts";
 import { printableLine } from "../../grading/formats/printable.ts";
-import { stageLabel, stageText, typeErrorsText, verdictText } from "../../grading/formats/text.ts";
+import {
+  stageLabel,
+  stageText,
+  type TextOptions,
+  typeErrorsText,
+  verdictText,
+} from "../../grading/formats/text.ts";
 import type { TypeErrorReport } from "../../grading/type-errors.ts";
 import type { StageReport } from "../../harness/report.ts";
 import type { SlowRun, WatchListener, WatchVerdict } from "./loop.ts";
@@ -38,7 +45,7 @@ function progressText({ stage, seconds, report }: SlowRun): string {
 }
 
 /** For a pipe or a log. The lines that start "verdict", "types" and "ready" are for programs. */
-export function logView(course: Course, everyStage: boolean): WatchView {
+export function logView(course: Course, everyStage: boolean, style: TextOptions): WatchView {
   return {
     onRunning: ({ id }) => console.error(`running ${id}`),
     onSlow(run) {
@@ -46,9 +53,10 @@ export function logView(course: Course, everyStage: boolean): WatchView {
     },
     onVerdict({ report, files, next }) {
       console.log(`verdict ${report.id} ${report.status} ${report.passed}/${report.total}`);
-      if (report.status !== "passed") console.log(stageText(report, { files }));
+      if (report.status !== "passed") console.log(stageText(report, { ...style, files }));
       else if (everyStage && !next) console.log(`All ${course.stages.length} stages pass.`);
     },
+    onBlocked: ({ report }) => console.log(blockerText(report, style)),
     onReady: () => console.log("ready"),
     onTypes: (errors) => console.log(`types ${errors.length}\n${typeErrorsText(errors)}`),
     show: (text) => console.log(text),
@@ -60,12 +68,12 @@ const keys = Object.entries({ h: "hint", r: "re-run", l: "list", q: "quit" })
   .map(([key, action]) => `${colours.bold(key)} ${colours.dim(action)}`)
   .join("   ");
 
-function verdictBlock({ stage, report, files }: WatchVerdict): string {
+function verdictBlock({ stage, report, files }: WatchVerdict, style: TextOptions): string {
   const passed = report.status === "passed";
   const paint = passed ? colours.green : colours.red;
   const heading = `${colours.bold(stageLabel(stage))}  ${paint(verdictText(report))}`;
   const edit = colours.dim(`Edit ${stage.files.join(", ")}`);
-  return `${heading}\n${edit}\n\n${stageText(report, { colours, files })}`;
+  return `${heading}\n${edit}\n\n${stageText(report, { ...style, colours, files })}`;
 }
 
 /** The whole lines of `text` that fit in `rows` rows of the terminal. */
@@ -86,7 +94,11 @@ function heightOf(text: string): number {
 }
 
 /** One screen, redrawn in place: the verdict, then type errors, then the keys. */
-export function screenView(course: Course, finished: string | undefined): WatchView {
+export function screenView(
+  course: Course,
+  finished: string | undefined,
+  style: TextOptions,
+): WatchView {
   const state = { news: "", verdict: "", types: "", running: "" };
   let panel: string | undefined;
   let movedOn = false;
@@ -124,8 +136,12 @@ export function screenView(course: Course, finished: string | undefined): WatchV
       } else if (report.status === "passed" && finished) {
         state.news = `${colours.green(`✓ All ${course.stages.length} stages pass.`)}\n${finished}`;
       }
-      state.verdict = next ? "" : verdictBlock(verdict);
+      state.verdict = next ? "" : verdictBlock(verdict, style);
       state.running = "";
+      draw();
+    },
+    onBlocked(verdict) {
+      state.verdict = verdictBlock(verdict, style);
       draw();
     },
     onReady: () => undefined,

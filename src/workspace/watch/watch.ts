@@ -1,6 +1,8 @@
 import { emitKeypressEvents, type Key } from "node:readline";
-import { workspaceFiles } from "../../course/course.ts";
+import { findStage, workspaceFiles } from "../../course/course.ts";
 import { UserError } from "../../course/user-error.ts";
+import { blockerText } from "../../grading/formats/advice-text.ts";
+import type { TextOptions } from "../../grading/formats/text.ts";
 import { hintsText } from "../hint-text.ts";
 import { firstFailingTask, revealHint } from "../hints.ts";
 import { watchSources } from "./file-watcher.ts";
@@ -11,6 +13,7 @@ import { startTypeChecker } from "./type-checker.ts";
 export interface WatchOptions extends WatchLoopOptions {
   courseRoot: string;
   view: WatchView;
+  style: TextOptions;
   poll?: boolean;
   types: boolean;
 }
@@ -49,15 +52,23 @@ export async function watchWorkspace(options: WatchOptions): Promise<void> {
         if (latest === verdict) view.onTypes(errors);
       });
     },
+    onBlocked(verdict) {
+      if (latest) latest.report = verdict.report;
+      view.onBlocked(verdict);
+    },
   });
   const look = (force?: boolean): void => void loop.look(force).catch(fail);
 
   function hint(): string {
     if (!latest) return "The tests are still running. Ask again in a moment.";
     if (latest.report.status === "passed") return "Every test passes, so there is nothing to hint.";
+    const { blockedBy } = latest.report;
+    const stage = blockedBy ? findStage(course, blockedBy.id) : latest.stage;
+    const report = loop.reports.get(stage.id);
     try {
-      const task = firstFailingTask(latest.report);
-      return hintsText(revealHint(courseRoot, root, latest.stage, task), "Press h again");
+      const hints = revealHint(courseRoot, root, stage, report ? firstFailingTask(report) : 1);
+      const blocks = [blockerText(latest.report, options.style), hintsText(hints, "Press h again")];
+      return blocks.filter(Boolean).join("\n\n");
     } catch (error) {
       return (error as Error).message;
     }

@@ -27,13 +27,19 @@ describe("the course's traps", () => {
     ["thread-id", "const ids = () => ({ threadId }); agent.generate(text, { memory: ids() });"],
     ["runtime-context", "agent.generate(text, { ...(user && { runtimeContext }) });"],
     ["runtime-context", "createTool({ async execute(input, { runtimeContext }) {} });"],
-    ["runtime-context", "createTool({ execute: (input, given) => given.runtimeContext.get(key) });"],
+    [
+      "runtime-context",
+      "createTool({ execute: (input, given) => given.runtimeContext.get(key) });",
+    ],
     ["tool-context", "async function execute({ context }) {} createTool({ execute });"],
     ["step-context", 'import { createStep as step } from "x"; step({ execute({ context }) {} });'],
     ["bare-core", 'import { Mastra, Agent as Base } from "@mastra/core";'],
     ["token-counts", "const { promptTokens } = reply.usage;"],
     ["token-counts", "const row = { promptTokens: span.attributes?.usage?.promptTokens };"],
-    ["suspend-without-return", "async (c) => { if (!ok) { await c.suspend?.({}); } return pay(); }"],
+    [
+      "suspend-without-return",
+      "async (c) => { if (!ok) { await c.suspend?.({}); } return pay(); }",
+    ],
     ["suspend-without-return", "async ({ suspend }) => { if (!ok) suspend({}); await pay(); }"],
     [
       "missing-commit",

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { StageReport } from "../../../../src/harness/report.ts";
+import { LazyCauses } from "../../advice/LazyCauses.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import { listOf, twoDigits } from "../../lib/words.ts";
 import { describeProgress, passingTasks, progressOf } from "../../saves/progress.ts";
@@ -114,6 +115,7 @@ export function Results({ bench, runner, onward }: Props): JSX.Element {
       {settled && report.status === "passed" && (
         <Passed bench={bench} onward={onward} report={report} />
       )}
+      {settled && report.status !== "passed" && <LazyCauses bench={bench} report={report} />}
       {settled && report.error && (
         <div class="run-error notice bad" role="alert">
           <FailureDetails bench={bench} failure={report.error} />
