@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -6,6 +7,8 @@ const slow = { testTimeout: 180_000, hookTimeout: 180_000 };
 
 export default defineConfig({
   test: {
+    // Many tests mostly wait, so two run at once even on two cores.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     env: { MASTRA_TELEMETRY_DISABLED: "1", MASTRA_OFFLINE: "1" },
     projects: [
       {
