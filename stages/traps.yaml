@@ -30,7 +30,7 @@ shapes:
   $OLD_MEMORY: [threadId, resourceId]
   $OLD_SETTING: [temperature, maxTokens]
   $MEMORY: [memory, $.memory, new Memory(), await $.getMemory()]
-  $STORE: [LibSQLStore, PostgresStore, LibSQLVector, PgVector]
+  $STORE: [LibSQLStore, PostgresStore]
   $MOVED:
     - Agent
     - createTool
