@@ -36,7 +36,7 @@ export async function expectOpenSolutionToPass(driver: Driver, id: string) {
   await driver.press("Solution");
   await driver.press("Take the solution");
   await driver.press("Run tests");
-  await expectText(driver, '[role="status"]', /passed$/m);
+  await expectText(driver, '[role="status"]', /(passed|No verdict)$/m);
   const results = await driver.read(".results");
   expect(await driver.read('[role="status"]'), `${id}: ${results}`).toMatch(allPassed);
   await expectText(driver, ".bench", "This is the course's solution");
