@@ -29,17 +29,23 @@ function quotes(text: string, { message }: Failure): boolean {
   return start.length > 3 && letters(inSourceWords(text)).includes(start);
 }
 
+/** A test that called the code itself has seen the error, and has judged it. */
+const reachedTest = (error: unknown): boolean =>
+  /:\/\/\/src\/.*\n.*:\/\/\/tests\//.test(String((error as Error).stack));
+
 export function createErrorTrail(learnerFiles: Files): ErrorTrail {
   /** Whether the learner's own `catch` was the last to see each one. */
   const errors = new Map<unknown, boolean>();
 
   /** Leaves out what only passed through, such as the error of a test's failing service. */
-  function findLatest(wanted: (failure: Failure, caught: boolean) => boolean): Failure | undefined {
+  function findLatest(
+    wanted: (failure: Failure, handled: boolean) => boolean,
+  ): Failure | undefined {
     for (const [error, caught] of [...errors].reverse()) {
       const [origin] = workspaceFrames(error);
       if (!origin || !Object.hasOwn(learnerFiles, origin.file)) continue;
       const { message } = describeFailure(error, learnerFiles);
-      if (wanted({ message }, caught)) return { message, location: origin };
+      if (wanted({ message }, caught || reachedTest(error))) return { message, location: origin };
     }
     return undefined;
   }
@@ -64,7 +70,7 @@ export function createErrorTrail(learnerFiles: Files): ErrorTrail {
         const text = leads ? message : `${cause.message}\nThen: ${message}`;
         return { ...failure, message: text, location: cause.location };
       }
-      const thrown = location ? undefined : findLatest((_, caught) => !caught);
+      const thrown = location ? undefined : findLatest((_, handled) => !handled);
       return { ...failure, ...(thrown && { thrown }) };
     },
   };

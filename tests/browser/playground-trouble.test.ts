@@ -34,7 +34,7 @@ test("broken code gets a message that names the cause, and the next run works", 
     ['import pad from "left-pad"; pad();', /left-pad/],
     [parser("throw null;"), /thrown: null/],
     [parser("process.exit(0);"), /process\.exit/],
-    [parser("for (;;);"), /endless loop/],
+    [parser("for (;;);"), /endless loop[^]*contracts\.ts:2/],
   ];
   for (const [code, message] of cases) {
     await setCode(page, code);
@@ -52,6 +52,23 @@ test("broken code gets a message that names the cause, and the next run works", 
   await press("Classify");
   await expectIn(card("Classification"), /intent\s+read/);
   expect(await problem.count()).toBe(0);
+});
+
+test("a typo in a step or a tool is shown with its line", async () => {
+  const page = await site.newPage();
+  const lineOf = (files, text) => Object.values(files)[0].split(text)[0].split("\n").length;
+
+  const step = changed("src/tickets/workflow.ts", "plan.ticket.id", "plan.tiket.id");
+  const { panel, problem, idle } = await openPlayground(page, 4, step);
+  await panel.locator(".pg-form .primary").click();
+  await idle();
+  await expectIn(problem, new RegExp(`reading 'id'[^]*workflow.ts:${lineOf(step, "tiket")}`));
+  expect(await problem.count()).toBe(1);
+
+  const tool = changed("src/owners/tools.ts", "records.findUnit", "records.fndUnit");
+  const { say } = await openPlayground(page, 8, tool);
+  await say("What did orchard-7 earn?");
+  await expectIn(problem, new RegExp(`fndUnit is not a[^]*tools.ts:${lineOf(tool, "fndUnit")}`));
 });
 
 test("code that never finishes loading can be stopped, and loaded again once mended", async () => {

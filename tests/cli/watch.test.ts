@@ -45,6 +45,14 @@ it("polls, stays on one stage, and reports types after the verdict", async () =>
   expect(output.stdout).not.toContain("02-greet");
 });
 
+it("says which test a slow run is in", async () => {
+  const waits = "export const add = () => new Promise(() => setInterval(() => {}, 50));";
+  const cwd = scratch({ ...tinyCourse.starters, "src/add.ts": waits });
+  const { printed, output } = startWorkshop(["watch", "--no-types"], { cwd });
+  await printed("test 1 of 3", "stderr");
+  expect(output.stderr).toMatch(/still running 01-add for \d+ s, test 1 of 3: adds two small/);
+});
+
 it("drops a run that hangs as soon as the file is saved again", async () => {
   const cwd = scratch({ ...tinyCourse.starters, "src/add.ts": carelessAdd });
   const { printed, output } = startWorkshop(["watch", "--no-types"], { cwd });

@@ -21,14 +21,15 @@ describe("an error that was turned into data", () => {
     it("typo", async () => { await asData(typo); expect("failed").toBe("success"); });
     it("quoted", async () => expect(await asData(refuse)).toEqual({ ok: true }));
     it("hidden", () => expect(hide({})).toBe("success"));
-    it("due", async () => { await asData(refuse); expect(1).toBe(2); });
+    it("due", async () => { await Promise.resolve().then(refuse).catch(() => {}); expect(1).toBe(2); });
     it("passed through", async () => { await asData(() => relay(() => null.a)); expect(1).toBe(2); });
     it("passes", async () => { await asData(typo); expect(twice()).toBe(1); });
-    it("later", () => expect(1).toBe(2));`;
+    it("later", () => expect(1).toBe(2));
+    it("seen", () => { expect(() => refuse()).toThrow(); expect(1).toBe(2); });`;
 
   it("leads the failure at its line, and only when it is the learner's mistake", async () => {
     const report = await run(code, { tests });
-    const [typo, quoted, hidden, due, passedThrough, passes, later] = report.tests;
+    const [typo, quoted, hidden, due, passedThrough, passes, later, seen] = report.tests;
     expect(typo).toMatchObject({ location: at(2), actual: '"failed"' });
     expect(typo.message).toMatch(/^TypeError: .*'id'.*\nThen: expected 'failed'/);
     expect(quoted.location).toEqual(at(3));
@@ -41,6 +42,7 @@ describe("an error that was turned into data", () => {
       expect(test.message).toMatch(/^expected 1 to be 2/);
       expect(test.location).toBeUndefined();
     }
+    expect(seen.thrown).toBeUndefined();
     expect(later.uses).toBeUndefined();
   });
 });
