@@ -46,8 +46,8 @@ it("polls, stays on one stage, and reports types after the verdict", async () =>
 });
 
 it("says which test a slow run is in", async () => {
-  const waits = "export const add = () => new Promise(() => setInterval(() => {}, 50));";
-  const cwd = scratch({ ...tinyCourse.starters, "src/add.ts": waits });
+  const loops = "export function add() { for (;;); }";
+  const cwd = scratch({ ...tinyCourse.starters, "src/add.ts": loops });
   const { printed, output } = startWorkshop(["watch", "--no-types"], { cwd });
   await printed("test 1 of 3", "stderr");
   expect(output.stderr).toMatch(/still running 01-add for \d+ s, test 1 of 3: adds two small/);

@@ -1,9 +1,9 @@
 // The worker behind "Try it". It stays loaded between edits, and links the new code each time.
 import { pickFiles, type Files } from "../../course/course.ts";
 import { createErrorTrail } from "../../harness/error-trail.ts";
-import { describeFailure } from "../../harness/failure.ts";
+import { describeFailure, withMissingExport } from "../../harness/failure.ts";
 import { onFault } from "../../harness/faults.ts";
-import { createLinker } from "../../harness/linker.ts";
+import { createLinker, type ExportRead } from "../../harness/linker.ts";
 import { takeOutput } from "../../harness/output.ts";
 import type { Declaration } from "../../harness/playground/declaration.ts";
 import { withErrorLines } from "../../harness/playground/error-lines.ts";
@@ -30,6 +30,7 @@ let sqliteFiles: typeof import("../runtime/sqlite/files.ts") | undefined;
 let notes: Stored["notes"] = {};
 let learnerFiles: Files = {};
 let trail = createErrorTrail(learnerFiles);
+let missing: ExportRead | undefined;
 let session: Session | undefined;
 let pulse: ReturnType<typeof setInterval> | undefined;
 
@@ -79,10 +80,14 @@ async function open(task: Extract<Task, { type: "open" }>): Promise<Outcome> {
   const { files, learnerPaths, stored, settings } = task;
   learnerFiles = pickFiles(files, learnerPaths);
   trail = createErrorTrail(learnerFiles);
+  missing = undefined;
   const linker = createLinker({
     files,
     packages: watchedPackages,
     onThrown: trail.note,
+    onExportRead(read) {
+      if (read.missing) missing = read;
+    },
     onLongLoop(location) {
       if (Object.hasOwn(learnerFiles, location.file)) post({ type: "looping", location });
     },
@@ -115,7 +120,11 @@ async function attempt(task: Task): Promise<Outcome> {
 }
 
 const failed = (error: unknown): Outcome => ({
-  failure: trail.explain(describeFailure(error, learnerFiles)),
+  failure: withMissingExport(
+    trail.explain(describeFailure(error, learnerFiles)),
+    missing,
+    learnerFiles,
+  ),
 });
 
 /** Adds all that is committed by now, which is what a disk would keep. */

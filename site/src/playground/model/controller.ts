@@ -34,6 +34,10 @@ function refusalOf(action: Action): string | undefined {
   return `That is too long to try here. Keep it to ${inputLimit.toLocaleString("en")} characters.`;
 }
 
+/** A save makes a new set of files, even when no text has changed. */
+const differ = (now: Files, before: Files): boolean =>
+  Object.keys({ ...now, ...before }).some((path) => now[path] !== before[path]);
+
 export interface Problem extends Failure {
   /** What the code was doing. Absent if no code ran. */
   during?: Action["type"];
@@ -208,7 +212,7 @@ export function createController(props: PlaygroundProps): Controller {
 
   return {
     ...{ outline, view, state, identity, live, doing, busy, problem, output, act, reload, stop },
-    edited: computed(() => files.value !== lastRun.value),
+    edited: computed(() => differ(files.value, lastRun.value)),
     question: questions.first,
     ...{ form, pulsing, recalled, dismiss },
     values: computed(() => valuesOf(form.value, typed.value[view.value])),
