@@ -16,7 +16,9 @@ async function visit(host: string) {
   const server = await serveFolder(builtSite);
   const page = await firefox.browser.newPage();
   const errors: unknown[] = [];
-  page.on("pageerror", (error) => errors.push(error));
+  // Firefox itself reports a download that is cut off by leaving the page.
+  const isCutOff = (error) => /ReadableStream: .TypeError: terminated/.test(error.message);
+  page.on("pageerror", (error) => isCutOff(error) || errors.push(error));
   onTestFinished(async () => {
     await page.close();
     server.close();

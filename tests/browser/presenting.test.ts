@@ -27,6 +27,8 @@ test("opening the presenter's view joins the audience where it is, down to the s
   const link = index.getByRole("link", { name: "Presenter view" }).nth(1);
   const [opened] = await Promise.all([index.context().waitForEvent("page"), link.click()]);
   await placeOf(opened).toBe(`${first.id}/#/presenter/${number}?clicks=1`);
+  // Playwright closes a page at once, which is to the page as a crash would be.
+  await opened.goto("slides/");
   await opened.close();
 
   const visited = [];

@@ -68,7 +68,7 @@ test("the solution's pass does not stand over the learner's own code", async () 
   await takeSolution(page);
   await runTests(page);
   await editor(page).press("ControlOrMeta+z");
-  expect(await headline(page)).toBe("Edited since");
+  await eventually(() => headline(page)).toBe("Edited since");
   expect(await page.locator(".passed-card, .mark.passed, [data-passed]").count()).toBe(0);
 });
 

@@ -1,3 +1,4 @@
+import { isolateHistory } from "@codemirror/commands";
 import { Annotation, type ChangeSpec, Compartment, EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { effect, untracked } from "@preact/signals";
@@ -72,7 +73,9 @@ export function mountEditor(parent: HTMLElement, bench: Bench): () => void {
     if (path !== shownPath) switchTo(path);
     const shown = view.state.doc.toString();
     if (text === shown) return;
-    view.dispatch({ changes: changeBetween(shown, text), annotations: fromOutside.of(true) });
+    // Ctrl+Z takes back this change alone, however soon it follows another.
+    const annotations = [fromOutside.of(true), isolateHistory.of("full")];
+    view.dispatch({ changes: changeBetween(shown, text), annotations });
   }
 
   /** Other effects may run first, so each makes sure that the open file is the one shown. */
