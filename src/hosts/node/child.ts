@@ -12,9 +12,9 @@ const outOfMemory = `The code used more than its ${heapLimitMb} MB of memory, an
 /** Enough that most runs end before a full collection, and little enough for two in 768 MB. */
 export const memoryFlags = [
   `--max-old-space-size=${heapLimitMb}`,
-  "--initial-old-space-size=128",
-  "--min-semi-space-size=8",
-  "--max-semi-space-size=8",
+  "--initial-old-space-size=192",
+  "--min-semi-space-size=16",
+  "--max-semi-space-size=16",
 ];
 
 /** The last compiler tiers cost more than they save, unless they work during a rehearsal. */
