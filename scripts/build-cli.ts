@@ -16,7 +16,7 @@ const { metafile } = await build({
   splitting: true,
   format: "esm",
   platform: "node",
-  target: "node24",
+  target: "node26",
   // These read their own files at run time.
   external: [
     "typescript",

@@ -27,6 +27,6 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 24
+          node-version: 26
           cache: npm
       - run: ${{ matrix.as }} npm test -- ${{ matrix.steps }}

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { toolchainFolder } from "./places.js";
 import { attempt, attemptNpm, fail, onWindows, say } from "./process.js";
 
-const wantedMajor = 24;
+const wantedMajor = 26;
 
 function fromCondaForge(major, folder) {
   if (spawnSync("micromamba", ["--version"]).status !== 0) return undefined;

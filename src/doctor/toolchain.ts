@@ -20,7 +20,7 @@ export function checkNode({ engines }: Needs, version: string): Finding {
   if (version.localeCompare(oldest, "en", { numeric: true }) >= 0) return ok(`Node ${version}.`);
   return problem(
     `Node ${version} is too old for the workspace's npm scripts, which need ${oldest} or later. ` +
-      "Install Node 24, delete node_modules, and run npm install.",
+      "Install Node 26, delete node_modules, and run npm install.",
   );
 }
 

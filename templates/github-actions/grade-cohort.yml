@@ -27,7 +27,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v4
         with:
-          node-version: 24
+          node-version: 26
       - run: npm install --prefix grader ./typed-agents-workshop-*.tgz
       - name: Grade
         env:
@@ -53,7 +53,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v4
         with:
-          node-version: 24
+          node-version: 26
       - run: npm install --prefix grader ./typed-agents-workshop-*.tgz
       - uses: actions/download-artifact@v4
         with:

@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# Gradescope runs this once, to build the image. It installs Node 24 and the packed course.
+# Gradescope runs this once, to build the image. It installs Node 26 and the packed course.
 set -euo pipefail
 cd /autograder/source
 
 apt-get update
 apt-get install -y ca-certificates curl
 
-releases=https://nodejs.org/dist/latest-v24.x
+releases=https://nodejs.org/dist/latest-v26.x
 curl -fsSL "$releases/SHASUMS256.txt" | grep 'linux-x64\.tar\.gz$' >node.sha256
 archive=$(awk '{ print $2 }' node.sha256)
 curl -fsSLO "$releases/$archive"

@@ -24,10 +24,6 @@ export function reportFaultsOf(real: NodeJS.Process): void {
 
 /** Call this before any code under test runs. */
 export function lockProcess(real: NodeJS.Process, ownGlobals?: string[]): void {
-  // Node 24's permission model leaves the network open, and `Response` brings in an HTTP client.
-  real.getBuiltinModule("node:net").Socket.prototype.connect = () => {
-    throw new Error("Code under test has no network.");
-  };
   // A shared pool would let one small buffer show the others.
   real.getBuiltinModule("node:buffer").Buffer.poolSize = 0;
   for (const name of ["getBuiltinModule", "binding", "dlopen", "execve", "kill", "_kill"]) {

@@ -5,7 +5,8 @@ export const languageGlobals: string[] = `AggregateError Array ArrayBuffer Async
   Atomics BigInt BigInt64Array BigUint64Array Boolean DataView Date DisposableStack Error EvalError
   FinalizationRegistry Float16Array Float32Array Float64Array Function Int16Array Int32Array
   Int8Array Intl Iterator JSON Map Math Number Object Promise Proxy RangeError ReferenceError
-  Reflect RegExp Set SharedArrayBuffer String SuppressedError Symbol SyntaxError TypeError URIError
+  Reflect RegExp Set SharedArrayBuffer String SuppressedError Symbol SyntaxError Temporal
+  TypeError URIError
   Uint16Array Uint32Array Uint8Array Uint8ClampedArray WeakMap WeakRef WeakSet decodeURI
   decodeURIComponent encodeURI encodeURIComponent escape eval isFinite isNaN parseFloat parseInt
   unescape`.split(/\s+/);
