@@ -1,7 +1,7 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFile } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { toolchainFolder } from "../../../bin/launcher/places.js";
 import type { StageJob } from "../../harness/job.ts";
 import { followImports } from "../../harness/reachable.ts";
@@ -44,16 +44,22 @@ async function make(kind: SnapshotKind, folder: string, path: string): Promise<v
   const build = [
     ...memoryFlags,
     ...quickCompilerFlags,
+    "--no-warnings",
     "--snapshot-blob",
     draft,
     "--build-snapshot",
     bootScript,
     kind,
   ];
-  const options = { cwd: sandboxFolder, env: {}, stdio: "ignore" } as const;
-  const [code] = await once(spawn(process.execPath, build, options), "exit");
-  if (code === 0) renameSync(draft, path);
-  else rmSync(draft, { force: true });
+  try {
+    await promisify(execFile)(process.execPath, build, { cwd: sandboxFolder, env: {} });
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    const { stderr, message } = error as Error & { stderr?: string };
+    const cause = (stderr || message).trim().split("\n").slice(-5).join("\n");
+    console.error(`workshop: Tests will start slowly: Node could not preload "${kind}".\n${cause}`);
+  }
   removeOldest(folder);
 }
 
