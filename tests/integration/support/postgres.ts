@@ -4,47 +4,32 @@ import { chownSync, existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
-import which from "which";
-import { packageRoot } from "../../../src/course/package-root.ts";
+import { condaPaths, findProgram, installFromCondaForge } from "../../support/conda.ts";
 import { freePort } from "./free-port.ts";
 
 const isRoot = process.getuid?.() === 0;
-const condaPrefix = join(packageRoot, ".toolchain", "postgres");
 
 /** Postgres refuses to run as root. These are the ids of "nobody". */
 const account = isRoot ? { uid: 65534, gid: 65534 } : undefined;
 
 /** The folder of Postgres's programs: on PATH, where Debian puts them, or where we did. */
 function findPostgres() {
-  const initdb = [
+  const initdb = findProgram([
     "initdb",
     ...globSync("*/bin/initdb", { cwd: "/usr/lib/postgresql", absolute: true }),
-    join(condaPrefix, "bin", "initdb"),
-    join(condaPrefix, "Library", "bin", "initdb"),
-  ]
-    .map((name) => which.sync(name, { nothrow: true }))
-    .find((path) => path !== null);
+    ...condaPaths("postgres", "initdb"),
+  ]);
   return initdb && dirname(realpathSync(initdb));
 }
 
 function installPostgres() {
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   const run = (command: string, ...args: string[]) => execFileSync(command, args, { env });
-  if (isRoot && which.sync("apt-get", { nothrow: true })) {
+  if (isRoot && findProgram(["apt-get"])) {
     run("apt-get", "update", "-qq");
     run("apt-get", "install", "-qq", "--no-install-recommends", "postgresql");
-  } else if (which.sync("micromamba", { nothrow: true })) {
-    const channel = ["--override-channels", "--channel", "conda-forge"];
-    run(
-      "micromamba",
-      "create",
-      "--yes",
-      "--quiet",
-      "--prefix",
-      condaPrefix,
-      ...channel,
-      "postgresql",
-    );
+  } else {
+    installFromCondaForge("postgres", "postgresql");
   }
   const found = findPostgres();
   if (found) return found;
