@@ -19,12 +19,13 @@ import {
 const bearer = { header: "authorization" };
 
 const model: LiveService = {
-  title: "A real model",
+  title: "With your own key",
   warning:
-    "What you type goes to OpenAI, or to the compatible server that you name, and each call may cost money.",
+    "A real model at OpenAI, or at a compatible server. What you type goes there, and each call may cost money.",
   enables: { LIVE_MODEL: "true" },
   address: OPENAI_URL,
   addressSetting: "OPENAI_BASE_URL",
+  modelSettings: ["CHEAP_MODEL", "STRONG_MODEL"],
   needsOneOf: ["OPENAI_API_KEY", "OPENAI_BASE_URL"],
   settings: [
     { name: "OPENAI_API_KEY", label: "Model API key", secret: bearer },

@@ -114,6 +114,8 @@ export interface LiveService {
   address: string;
   /** The setting, if any, that replaces `address`. */
   addressSetting?: string;
+  /** The settings that name a model. With them, the picker offers models that need no key too. */
+  modelSettings?: string[];
   /** It cannot be switched on while all of these settings are blank. */
   needsOneOf?: string[];
   /** Each request waits for the learner's agreement, unless it is for this path. */

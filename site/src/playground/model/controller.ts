@@ -8,7 +8,6 @@ import {
 } from "../../../../src/harness/playground/live.ts";
 import {
   type Action,
-  type LiveChoice,
   type Outcome,
   type Outline,
   signedIn,
@@ -21,6 +20,7 @@ import { formFor, valuesOf } from "./forms.ts";
 import { keptIdentity } from "./identity.ts";
 import { createQuestions, type OpenQuestion } from "./questions.ts";
 import { createRunner, type Runner } from "./runner.ts";
+import { callSource, type Choice } from "./sources.ts";
 import { openShelf } from "./storage.ts";
 
 const outputLimit = 20_000;
@@ -53,7 +53,7 @@ export interface Controller extends Pick<Runner, "waiting" | "canUndoClear" | "c
   values: ReadonlySignal<Values>;
   identity: ReadonlySignal<string>;
   /** The only place where a key is kept. */
-  live: ReadonlySignal<LiveChoice[]>;
+  live: ReadonlySignal<Choice[]>;
   doing: ReadonlySignal<Action["type"] | undefined>;
   /** Nothing is in progress, or waiting its turn. */
   idle: ReadonlySignal<boolean>;
@@ -77,7 +77,7 @@ export interface Controller extends Pick<Runner, "waiting" | "canUndoClear" | "c
   dismiss(): void;
   showView(view: number): void;
   signIn(identity: string): void;
-  setLive(choices: LiveChoice[]): void;
+  setLive(choices: Choice[]): void;
   stop(): void;
   clear(): Promise<void>;
   undoClear(): Promise<void>;
@@ -91,7 +91,7 @@ export function createController(props: PlaygroundProps): Controller {
   const typed: Signal<Record<number, Values>> = signal({});
   const chosen = keptIdentity(courseId, stage.id);
   const identity = computed(() => signedIn(outline.value, chosen.value));
-  const live = signal<LiveChoice[]>([]);
+  const live = signal<Choice[]>([]);
   const doing = signal<Action["type"]>();
   const busy = signal(false);
   const pulsing = signal(false);
@@ -128,8 +128,11 @@ export function createController(props: PlaygroundProps): Controller {
     onUpdate: (update) => replace({ ...states.value[acting], ...update }),
     onOutput: (text) => void (output.value = (output.value + text).slice(0, outputLimit)),
     async onRequest(request, signal) {
+      const answer = callSource(live.value, request, signal);
+      if (answer) return answer;
       await allowCall();
-      return callService(live.value, request, {
+      const keyed = live.value.filter(({ picked }) => !picked);
+      return callService(keyed, request, {
         ask,
         fetch: (url, init) => fetch(url, { ...init, signal }),
       });

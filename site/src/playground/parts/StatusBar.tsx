@@ -43,12 +43,14 @@ export function StatusBar({ controller, root }: Props): JSX.Element {
   const { busy, doing, edited, outline, problem, question } = controller;
   // Before the worker's first pulse, the wait is for a download.
   const running = doing.value && controller.pulsing.value && !question.value;
+  const InUse = controller.live.value.find(({ picked }) => picked)?.picked?.way.InUse;
   const toggleFullScreen = (): void =>
     void (document.fullscreenElement
       ? document.exitFullscreen()
       : root.current?.requestFullscreen());
   return (
     <>
+      {InUse && <InUse />}
       {running && (
         <Overdue controller={controller} afterMs={patienceMs}>
           Still going. If that is a surprise, look for a loop, or a promise that never settles.

@@ -1,0 +1,4 @@
+import type { Way } from "./way.ts";
+
+/** In the picker's order, between the offline rules and a key of one's own. */
+export const ways: Way[] = [];
