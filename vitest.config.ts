@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-const solutions = fileURLToPath(new URL("solutions/src/", import.meta.url));
+const solutions = fileURLToPath(new URL("solutions/", import.meta.url));
 const slow = { testTimeout: 180_000, hookTimeout: 180_000 };
 
 export default defineConfig({
@@ -13,7 +13,12 @@ export default defineConfig({
     projects: [
       {
         // Stage tests are written for a workspace, where src/ is the learner's code.
-        resolve: { alias: [{ find: /^(\.\.\/)+src\//, replacement: solutions }] },
+        resolve: {
+          alias: [
+            { find: /^(\.\.\/)+src\//, replacement: `${solutions}src/` },
+            { find: /^#workshop\//, replacement: `${solutions}workshop/` },
+          ],
+        },
         test: { name: "stages", include: ["tests/stages/*.test.ts"], ...slow },
       },
       ...["unit", "cli", "integration", "browser", "linux", "release"].map((name) => ({

@@ -18,13 +18,13 @@ import {
   createImgflipStandIn,
   STAND_IN_ACCOUNT,
   type ImgflipStandIn,
-} from "./stand-ins/imgflip/index.ts";
-import { offlineModel } from "./stand-ins/offline-model.ts";
+} from "#workshop/stand-ins/imgflip/index.ts";
+import { offlineModel } from "#workshop/stand-ins/offline-model.ts";
 import {
   createOpenAIStandIn,
   MODELS,
   type OpenAIStandIn,
-} from "./stand-ins/openai/index.ts";
+} from "#workshop/stand-ins/openai/index.ts";
 
 export interface ServiceOptions {
   /** Carries live requests. Offline, it is never called. */

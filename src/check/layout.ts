@@ -16,7 +16,8 @@ export function strayFiles(root: string, course: Course): Problem[] {
   function isKnown(file: string): boolean {
     const [top, ...rest] = file.split("/");
     const path = rest.join("/");
-    if (top === "solutions") return path in course.given || path in course.solutions;
+    if (top === "solutions")
+      return [course.given, course.tests, course.solutions].some((files) => path in files);
     if (top === "tests") {
       return !file.endsWith(".test.ts") || course.stages.some(({ testFile }) => testFile === file);
     }

@@ -19,7 +19,7 @@ export interface Course {
   stages: Stage[];
   /** Finished files that no stage owns. */
   given: Files;
-  /** Everything under tests/stages/. */
+  /** Everything under tests/stages/, and the test support. */
   tests: Files;
   /** Every owned file, as the learner first sees it. */
   starters: Files;

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { parse } from "yaml";
 import * as z from "zod";
 import { type Course, type Files, listStages } from "./course.ts";
+import { isTestPath } from "./layout.ts";
 import { parseManifest } from "./manifest.ts";
 import { trapBookSchema } from "./traps.ts";
 import { UserError } from "./user-error.ts";
@@ -54,13 +55,19 @@ export function loadCourse(root: string): Course {
         : [entry],
     )
     .filter((path) => !owned.includes(path));
-  const support = listFiles(join(root, "tests/stages")).map((path) => `tests/stages/${path}`);
+  const tests = listFiles(join(root, "tests/stages")).map((path) => `tests/stages/${path}`);
 
   return {
     manifest,
     stages,
-    given: read("solutions/", [...new Set(given)]),
-    tests: read("", [...new Set([...stages.map(({ testFile }) => testFile), ...support])]),
+    given: read(
+      "solutions/",
+      given.filter((path) => !isTestPath(path)),
+    ),
+    tests: {
+      ...read("", [...stages.map(({ testFile }) => testFile), ...tests]),
+      ...read("solutions/", given.filter(isTestPath)),
+    },
     starters: Object.assign({}, ...stages.map((s) => read(`stages/${s.id}/starter/`, s.files))),
     solutions: read("solutions/", owned),
     ...(manifest.traps && { traps: readYaml(root, manifest.traps, trapBookSchema) }),

@@ -5,7 +5,7 @@ import type { Finding } from "./finding.ts";
 import { checkNode, checkPackages, needsSchema } from "./toolchain.ts";
 
 /** A course may give this file, exporting `checkUp(settings): Finding[]`. */
-const checkupFile = "src/checkup.ts";
+const checkupFile = "workshop/checkup.ts";
 
 /** Only the course's own files are run. The workspace's code never sees the settings. */
 async function checkSettings(course: Course, settings: Settings): Promise<Finding[]> {

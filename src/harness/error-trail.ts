@@ -1,4 +1,5 @@
 import type { Files } from "../course/course.ts";
+import { isTestPath } from "../course/layout.ts";
 import { inSourceWords } from "./compile/source-words.ts";
 import { describeFailure, workspaceFrames } from "./failure.ts";
 import type { Failure } from "./report.ts";
@@ -30,8 +31,10 @@ function quotes(text: string, { message }: Failure): boolean {
 }
 
 /** A test that called the code itself has seen the error, and has judged it. */
-const reachedTest = (error: unknown): boolean =>
-  /:\/\/\/src\/.*\n.*:\/\/\/tests\//.test(String((error as Error).stack));
+function reachedTest(error: unknown): boolean {
+  const callers = String((error as Error).stack).matchAll(/:\/\/\/src\/(?=.*\n.*:\/\/\/(.*))/g);
+  return [...callers].some(([, caller = ""]) => isTestPath(caller));
+}
 
 export function createErrorTrail(learnerFiles: Files): ErrorTrail {
   /** Whether the learner's own `catch` was the last to see each one. */

@@ -1,3 +1,4 @@
+import { isTestPath } from "../course/layout.ts";
 import type { StageJob } from "./job.ts";
 import { createLinker, type Linker, type LinkerOptions } from "./linker.ts";
 import type { ImportScope } from "./resolve.ts";
@@ -31,7 +32,7 @@ export function linkTests(
     compiled: job.compiled,
     packages: libraries.packages,
     testPackages: { ...libraries.testPackages, vitest: async () => collector.api },
-    processFor: (file) => (file.startsWith("tests/") ? seeded : undefined),
+    processFor: (file) => (isTestPath(file) ? seeded : undefined),
   });
   return { linker, collector };
 }

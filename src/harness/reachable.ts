@@ -1,8 +1,8 @@
 import type { Files } from "../course/course.ts";
 import { resolveImport } from "./resolve.ts";
 
-/** Any string that looks like a relative path. Finding too many costs only bytes. */
-const relativePath = /["'`](\.\.?(?:\/[^"'`\n]*)?)["'`]/g;
+/** Any string that looks like an import of a file. Finding too many costs only bytes. */
+const filePath = /["'`]((?:\.\.?|#workshop)(?:\/[^"'`\n]*)?)["'`]/g;
 
 export interface Reach {
   /** The entries, and all that they import. */
@@ -15,7 +15,7 @@ export function followImports(files: Files, entries: string[]): Reach {
   const paths = new Set(entries);
   const incomplete = new Set<string>();
   for (const path of paths) {
-    for (const [, specifier = ""] of (files[path] ?? "").matchAll(relativePath)) {
+    for (const [, specifier = ""] of (files[path] ?? "").matchAll(filePath)) {
       const found = resolveImport({ files, packages: {} }, path, specifier);
       if ("file" in found) paths.add(found.file);
       else incomplete.add(path);

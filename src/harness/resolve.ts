@@ -1,4 +1,5 @@
 import type { Files } from "../course/course.ts";
+import { isTestPath, machineryFolder } from "../course/layout.ts";
 import { whyUnavailable } from "./unavailable.ts";
 
 /** Loaders by import name, such as "zod" or "node:crypto". A name that ends in "/*" is a whole folder's. */
@@ -7,7 +8,7 @@ export type Packages = Record<string, (specifier: string) => Promise<object>>;
 export interface ImportScope {
   files: Files;
   packages: Packages;
-  /** Packages that only files under tests/ may import. */
+  /** Packages that only test code may import. */
   testPackages?: Packages;
 }
 
@@ -36,10 +37,19 @@ function candidatesFor(path: string, isFolder: boolean): string[] {
   return [path, ...typed, ...endings.map((ending) => path + ending), ...inFolder];
 }
 
+function isOpenToSource(path: string): boolean {
+  return path.startsWith("src/") || (path.startsWith(machineryFolder) && !isTestPath(path));
+}
+
+/** Whether an import names a file of the workspace, rather than a package. */
+export function namesFile(specifier: string): boolean {
+  return /^(\.\.?(\/|$)|\/)/.test(specifier) || specifier.startsWith(`#${machineryFolder}`);
+}
+
 function resolveFile(files: Files, importer: string, specifier: string): Resolution {
   const [target = "", query] = specifier.split("?", 2);
-  const path = joinPath(target.startsWith("/") ? "" : importer, target);
-  if (importer.startsWith("src/") && !`${path}/`.startsWith("src/")) {
+  const path = joinPath(target.startsWith(".") ? importer : "", target.replace(/^#/, ""));
+  if (importer.startsWith("src/") && !isOpenToSource(`${path}/`)) {
     const reason = "Only src/ is handed in, and the code under test may not read its tests.";
     return { problem: `${importer} imports "${specifier}", which is outside src/. ${reason}` };
   }
@@ -56,9 +66,9 @@ function resolveFile(files: Files, importer: string, specifier: string): Resolut
 }
 
 export function resolveImport(scope: ImportScope, importer: string, specifier: string): Resolution {
-  if (/^(\.\.?(\/|$)|\/)/.test(specifier)) return resolveFile(scope.files, importer, specifier);
+  if (namesFile(specifier)) return resolveFile(scope.files, importer, specifier);
 
-  const packages = { ...scope.packages, ...(importer.startsWith("tests/") && scope.testPackages) };
+  const packages = { ...scope.packages, ...(isTestPath(importer) && scope.testPackages) };
   const name = [specifier, `node:${specifier}`, specifier.replace(/[^/]+$/, "*")].find((key) =>
     Object.hasOwn(packages, key),
   );

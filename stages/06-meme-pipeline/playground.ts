@@ -12,7 +12,7 @@ import { onlyOnce, spoil, watchModelCalls } from "./playground/model-calls.ts";
 import { stored } from "./playground/storage.ts";
 import type { Meme } from "./src/memes/shapes.ts";
 import { createMemeWorkflow } from "./src/memes/workflow.ts";
-import { createImgflipStandIn } from "./src/stand-ins/imgflip/index.ts";
+import { createImgflipStandIn } from "#workshop/stand-ins/imgflip/index.ts";
 
 const oneTooMany = spoil("captions", (old: string[]) => [...old, "One more"]);
 

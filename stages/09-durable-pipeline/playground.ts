@@ -13,7 +13,7 @@ import { breakLock } from "./src/owners/import/locks.ts";
 import { recoverImports } from "./src/owners/import/recover.ts";
 import { createImportWorkflow } from "./src/owners/import/workflow.ts";
 import { DOCUMENTS } from "./src/owners/sample-data.ts";
-import { offlineModel } from "./src/stand-ins/offline-model.ts";
+import { offlineModel } from "#workshop/stand-ins/offline-model.ts";
 
 /** Slow enough to leave time for "Crash now". */
 const DELAY_MS = 700;

@@ -14,9 +14,9 @@ import {
 import { once, openStore } from "./playground/storage.ts";
 import { UNITS } from "./src/owners/sample-data.ts";
 import { decideOrder } from "./src/ship/approval.ts";
-import { type Answer, connectInProcess } from "./src/ship/in-process.ts";
+import { type Answer, connectInProcess } from "#workshop/mcp-client.ts";
 import { createShop } from "./src/ship/shop.ts";
-import { parseIfJson } from "./src/stand-ins/openai/request.ts";
+import { parseIfJson } from "#workshop/stand-ins/openai/request.ts";
 
 const DATE = "2027-03-15";
 const ORDER = { service: "boiler-service", unitId: "lantern-1", date: DATE };

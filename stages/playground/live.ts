@@ -7,14 +7,14 @@ import type {
 import { withDefaultParameters } from "../src/default-models.ts";
 import { createServices, type Services } from "../src/services.ts";
 import { OPENAI_URL } from "../src/settings.ts";
-import type { ImgflipStandIn } from "../src/stand-ins/imgflip/index.ts";
-import { offlineModel } from "../src/stand-ins/offline-model.ts";
+import type { ImgflipStandIn } from "#workshop/stand-ins/imgflip/index.ts";
+import { offlineModel } from "#workshop/stand-ins/offline-model.ts";
 import {
   createOpenAIStandIn,
   type OpenAIStandIn,
   type Responder,
   STAND_IN_API_KEY,
-} from "../src/stand-ins/openai/index.ts";
+} from "#workshop/stand-ins/openai/index.ts";
 
 const bearer = { header: "authorization" };
 

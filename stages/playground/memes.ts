@@ -1,6 +1,6 @@
 import type { Field, Picture, Section, Values } from "workshop/playground";
 import type { Meme } from "../src/memes/shapes.ts";
-import { memeSvg } from "../src/stand-ins/imgflip/index.ts";
+import { memeSvg } from "#workshop/stand-ins/imgflip/index.ts";
 
 export const WIFI = "Conference Wi-Fi sucks";
 export const MEETING = "This meeting could have been an email";

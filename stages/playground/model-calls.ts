@@ -1,10 +1,10 @@
 import type { PlaygroundContext, Section } from "workshop/playground";
-import { offlineModel } from "../src/stand-ins/offline-model.ts";
+import { offlineModel } from "#workshop/stand-ins/offline-model.ts";
 import type {
   ModelRequest,
   Reply,
   Responder,
-} from "../src/stand-ins/openai/index.ts";
+} from "#workshop/stand-ins/openai/index.ts";
 
 /** Gets the offline model's reply, and gives the one to send. */
 export type Mischief = (reply: Reply, request: ModelRequest) => Reply;

@@ -2,9 +2,9 @@
 import type { Page } from "playwright-core";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { createImgflipStandIn } from "../../solutions/src/stand-ins/imgflip/index.ts";
-import { offlineModel } from "../../solutions/src/stand-ins/offline-model.ts";
-import { createOpenAIStandIn } from "../../solutions/src/stand-ins/openai/index.ts";
+import { createImgflipStandIn } from "../../solutions/workshop/stand-ins/imgflip/index.ts";
+import { offlineModel } from "../../solutions/workshop/stand-ins/offline-model.ts";
+import { createOpenAIStandIn } from "../../solutions/workshop/stand-ins/openai/index.ts";
 import { chooseFromMenu, downloadedZip, expectAccessible, useSite } from "./support/index.ts";
 import { changed, expectIn, openPlayground, type Playground } from "./support/playground.ts";
 

@@ -97,7 +97,7 @@ describe("errors", () => {
     await underlined(page).getByText("four").waitFor();
     await expectStatus(page, "1 type error");
 
-    await setCode(page, 'import { nothing } from "../stand-ins/imgflip/templates.ts";');
+    await setCode(page, 'import { nothing } from "#workshop/stand-ins/imgflip/templates.ts";');
     await underlined(page).getByText("nothing").waitFor();
   });
 });

@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { openRecords, type Records } from "../../solutions/src/owners/records.ts";
 
-const script = join(import.meta.dirname, "../../solutions/scripts/import-crash.ts");
+const script = join(import.meta.dirname, "../../solutions/workshop/commands/import-crash.ts");
 
 describe("an import whose process is killed during a model call", () => {
   const scratch = mkdtempSync(join(tmpdir(), "import-crash-test-"));

@@ -8,7 +8,7 @@ import { scratchFolders, writeFiles } from "../support/hand-ins.ts";
 import { installWorkspace, scriptArguments } from "./support/workspace.ts";
 
 /** Loaded first, so that "live" requests reach a stand-in, and none leaves the process. */
-const fakeInternet = `import { createImgflipStandIn, memeSvg } from "./src/stand-ins/imgflip/index.ts";
+const fakeInternet = `import { createImgflipStandIn, memeSvg } from "./workshop/stand-ins/imgflip/index.ts";
 const imgflip = createImgflipStandIn({ account: { apiKey: "made-up-key" }, servedAt: "https://live.invalid" });
 globalThis.fetch = async (input, init) => {
   const { url } = new Request(input.url ?? input);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { beforeAll, expect, it, vi } from "vitest";
-import { createClient } from "../../solutions/src/ship/in-process.ts";
+import { createClient } from "../../solutions/workshop/mcp-client.ts";
 import type { Order } from "../../solutions/src/ship/orders.ts";
 import { runRemoteWorkflow } from "../../solutions/src/ship/remote.ts";
 import { packageRoot } from "../../src/course/package-root.ts";
@@ -25,7 +25,14 @@ async function build() {
   // With no npm on its PATH and no sockets, a build that wanted the network would fail.
   const env = { PATH: "", HOME: cwd, LOCALAPPDATA: cwd };
   const noSockets = new URL("support/no-sockets.ts", import.meta.url).href;
-  const args = ["--import", noSockets, "scripts/mastra.ts", "build", "--dir", "src/ship/server"];
+  const args = [
+    "--import",
+    noSockets,
+    "workshop/commands/mastra.ts",
+    "build",
+    "--dir",
+    "src/ship/server",
+  ];
   await promisify(execFile)(process.execPath, args, { cwd, env });
 }
 

@@ -1,6 +1,6 @@
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, it, onTestFinished } from "vitest";
-import { createClient } from "../../solutions/src/ship/in-process.ts";
+import { createClient } from "../../solutions/workshop/mcp-client.ts";
 import { orderIdIn, runScript, scratchFolder, scriptPath } from "./support/ship.ts";
 
 const cwd = scratchFolder();

@@ -14,7 +14,7 @@ export function scratchFolder() {
 
 /** Runs a script of the finished workspace in a process of its own. */
 export function runScript(name: string, cwd: string, ...args: string[]) {
-  const script = join(packageRoot, "solutions/scripts", name);
+  const script = join(packageRoot, "solutions/workshop/commands", name);
   return spawnSync(process.execPath, [script, ...args], { cwd, encoding: "utf8" });
 }
 

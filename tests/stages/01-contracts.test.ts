@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { classify, parseTicket } from "../../src/tickets/contracts.ts";
-import { random } from "./support/random.ts";
-import { expectThrow, madeUpTicket, show } from "./support/tickets.ts";
-import { expectEqual, longText, UNTIDY } from "./support/untidy.ts";
+import { random } from "#workshop/testing/random.ts";
+import { expectThrow, madeUpTicket, show } from "#workshop/testing/tickets.ts";
+import { expectEqual, longText, UNTIDY } from "#workshop/testing/untidy.ts";
 
 const ticket = { id: "T-1", message: "Find the workshop policy" };
 const writeWords = ["update", "delete", "change", "cancel"];

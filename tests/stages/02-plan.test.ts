@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { makePlan, validatePlan } from "../../src/tickets/plan.ts";
-import { random } from "./support/random.ts";
+import { random } from "#workshop/testing/random.ts";
 import {
   expectThrow,
   lookup,
@@ -9,8 +9,8 @@ import {
   planOf,
   show,
   update,
-} from "./support/tickets.ts";
-import { expectEqual, longText, UNTIDY } from "./support/untidy.ts";
+} from "#workshop/testing/tickets.ts";
+import { expectEqual, longText, UNTIDY } from "#workshop/testing/untidy.ts";
 
 const readPlan = planOf(lookup("Find it"));
 const writePlan = planOf(update("Change it"));

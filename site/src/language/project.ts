@@ -1,5 +1,6 @@
 import type TypeScript from "typescript";
 import type { Files } from "../../../src/course/course.ts";
+import { machineryFolder } from "../../../src/course/layout.ts";
 
 export type Compiler = typeof TypeScript;
 
@@ -19,6 +20,8 @@ function foldersOf(paths: string[]): string[] {
 }
 
 export function createProject(ts: Compiler, options: TypeScript.CompilerOptions): Project {
+  // A page does not load package.json, whose "imports" say the same.
+  const settings = { ...options, paths: { [`#${machineryFolder}*`]: [`/${machineryFolder}*`] } };
   const packages: Files = {};
   const packageFolders = new Set<string>();
   let workspace: Files = {};
@@ -40,7 +43,7 @@ export function createProject(ts: Compiler, options: TypeScript.CompilerOptions)
       return packageFolders.has(folder) || workspaceFolders.has(folder);
     },
     useCaseSensitiveFileNames: () => true,
-    getCompilationSettings: () => options,
+    getCompilationSettings: () => settings,
     getCurrentDirectory: () => "/",
     getDefaultLibFileName: () =>
       `/node_modules/typescript/lib/${ts.getDefaultLibFileName(options)}`,

@@ -1,5 +1,5 @@
 // What `npm run dev` shows in Mastra Studio.
-import "../no-telemetry.ts";
+import "#workshop/no-telemetry.ts";
 import { mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { Mastra } from "@mastra/core/mastra";
@@ -7,7 +7,7 @@ import { LibSQLStore } from "@mastra/libsql";
 import { MastraStorageExporter, Observability } from "@mastra/observability";
 import { openRecords } from "../owners/records.ts";
 import { createServices } from "../services.ts";
-import { createImgflipStandIn } from "../stand-ins/imgflip/index.ts";
+import { createImgflipStandIn } from "#workshop/stand-ins/imgflip/index.ts";
 import {
   HOST,
   noFeedback,
@@ -15,7 +15,7 @@ import {
   pictureRoute,
   picturesAt,
   thisMachineOnly,
-} from "./server.ts";
+} from "#workshop/studio/server.ts";
 import { finishedStages } from "./stages.ts";
 
 // This file and its bundle both sit two folders below the project. Mastra

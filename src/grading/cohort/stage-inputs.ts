@@ -23,7 +23,7 @@ const computedImports = [
   /\b(from|import)\s*["'](\/|[^"'\n]*\\)/,
 ];
 
-const relativeImport = /\b(?:from|import|require)[\s(]{0,20}["'](\.[^"'\n]*)/g;
+const fileImport = /\b(?:from|import|require)[\s(]{0,20}["']([.#][^"'\n]*)/g;
 
 /** Whether the outcome of a file's imports may depend on files that it does not name. */
 function isOpenEnded(files: Files, path: string, text = ""): boolean {
@@ -32,7 +32,7 @@ function isOpenEnded(files: Files, path: string, text = ""): boolean {
     !("file" in resolveImport({ files, packages: {} }, path, specifier));
   return (
     computedImports.some((form) => form.test(text)) ||
-    [...text.matchAll(relativeImport)].some(([, specifier = ""]) => isMissing(specifier))
+    [...text.matchAll(fileImport)].some(([, specifier = ""]) => isMissing(specifier))
   );
 }
 

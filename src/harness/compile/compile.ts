@@ -1,5 +1,6 @@
 import { generate } from "@babel/generator";
 import { type File, traverseFast } from "@babel/types";
+import { isTestPath } from "../../course/layout.ts";
 import { followErrors } from "./follow-errors.ts";
 import { followLoops } from "./follow-loops.ts";
 import { keepFrames } from "./keep-frames.ts";
@@ -42,7 +43,7 @@ async function compileAfresh(file: string, source: string): Promise<CompiledModu
 
   const context = unusedName(source);
   const rewrites = [followLoops(context), keepOrdinaryCode(context, file)];
-  if (!file.startsWith("tests/")) rewrites.push(followErrors(context));
+  if (!isTestPath(file)) rewrites.push(followErrors(context));
   const { prelude, imports } = rewriteModule(tree, context, rewrites, /\beval\b/.test(source));
   const { code } = generate(tree, { retainLines: true, comments: false });
   const head = `"use strict";var {${ambientNames}}=${context}.ambient;`;

@@ -1,7 +1,7 @@
 import type { Binding } from "@babel/traverse";
 import * as t from "@babel/types";
 import type { Files } from "../../course/course.ts";
-import { resolveImport } from "../resolve.ts";
+import { namesFile, resolveImport } from "../resolve.ts";
 import { createSweeper } from "./dead-code.ts";
 import { type Definition, keyOf, type Meaning, type Meanings, valueOf } from "./meaning.ts";
 import { type Import, type Module, readModule } from "./modules.ts";
@@ -58,7 +58,7 @@ export function createMeanings(files: Files, borrowed: string[]): Meanings {
 
   function imported(importer: string, { specifier, name }: Import): Meaning | undefined {
     const found = resolveImport({ files, packages: {} }, importer, specifier);
-    const elsewhere = specifier.startsWith(".") ? courseCode : specifier.replace(/^node:/, "");
+    const elsewhere = namesFile(specifier) ? courseCode : specifier.replace(/^node:/, "");
     const whole: Meaning =
       "file" in found ? { kind: "module", path: found.file } : outside(elsewhere);
     return name === undefined ? whole : member(whole, name);

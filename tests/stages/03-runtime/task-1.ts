@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { validatePlan } from "../../../src/tickets/plan.ts";
 import { executePlan } from "../../../src/tickets/runtime.ts";
-import { giveWay } from "../support/interleave.ts";
-import { random } from "../support/random.ts";
-import { completeRun, execute } from "../support/tickets-runtime.ts";
+import { giveWay } from "#workshop/testing/interleave.ts";
+import { random } from "#workshop/testing/random.ts";
+import { completeRun, execute } from "#workshop/testing/tickets-runtime.ts";
 import {
   completed,
   lookup,
@@ -12,8 +12,8 @@ import {
   planOf,
   scriptedTool,
   update,
-} from "../support/tickets.ts";
-import { expectEqual, longText, UNTIDY } from "../support/untidy.ts";
+} from "#workshop/testing/tickets.ts";
+import { expectEqual, longText, UNTIDY } from "#workshop/testing/untidy.ts";
 
 describe("Task 1: Run a plan", () => {
   it("calls the tool with the action's name and query", async () => {

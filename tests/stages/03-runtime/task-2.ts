@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { executePlan } from "../../../src/tickets/runtime.ts";
-import { random } from "../support/random.ts";
-import { completeRun, execute } from "../support/tickets-runtime.ts";
+import { random } from "#workshop/testing/random.ts";
+import { completeRun, execute } from "#workshop/testing/tickets-runtime.ts";
 import {
   completed,
   lookup,
@@ -10,8 +10,8 @@ import {
   scriptedTool,
   show,
   update,
-} from "../support/tickets.ts";
-import { expectEqual, longText, UNTIDY } from "../support/untidy.ts";
+} from "#workshop/testing/tickets.ts";
+import { expectEqual, longText, UNTIDY } from "#workshop/testing/untidy.ts";
 
 async function expectSuspended(plan: object, options?: object) {
   const checkpoint = structuredClone(plan);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { random } from "../support/random.ts";
-import { completeRun, execute } from "../support/tickets-runtime.ts";
+import { random } from "#workshop/testing/random.ts";
+import { completeRun, execute } from "#workshop/testing/tickets-runtime.ts";
 import {
   blanks,
   completed,
@@ -12,7 +12,7 @@ import {
   show,
   throws,
   update,
-} from "../support/tickets.ts";
+} from "#workshop/testing/tickets.ts";
 
 const failedRun = (...trace: unknown[]) => ({
   status: "failed",

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { random } from "../support/random.ts";
-import { execute } from "../support/tickets-runtime.ts";
+import { random } from "#workshop/testing/random.ts";
+import { execute } from "#workshop/testing/tickets-runtime.ts";
 import {
   blanks,
   completed,
@@ -10,7 +10,7 @@ import {
   planOf,
   throws,
   update,
-} from "../support/tickets.ts";
+} from "#workshop/testing/tickets.ts";
 
 const exhausted = { status: "failed", reason: "call budget exhausted" };
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { executePlan } from "../../../src/tickets/runtime.ts";
-import { execute } from "../support/tickets-runtime.ts";
+import { execute } from "#workshop/testing/tickets-runtime.ts";
 import {
   expectRejection,
   lookup,
@@ -9,7 +9,7 @@ import {
   scriptedTool,
   show,
   update,
-} from "../support/tickets.ts";
+} from "#workshop/testing/tickets.ts";
 
 async function expectAccepted(options?: object) {
   const { run, call } = await execute(planOf(lookup("a")), [], options);

@@ -11,8 +11,8 @@ import {
   scriptedTool,
   show,
   update,
-} from "../support/tickets.ts";
-import { expectEqual, longText, UNTIDY } from "../support/untidy.ts";
+} from "#workshop/testing/tickets.ts";
+import { expectEqual, longText, UNTIDY } from "#workshop/testing/untidy.ts";
 
 async function runWith(raw: unknown, options?: object, replies: Reply[] = []) {
   const { tool, calls } = scriptedTool(...replies);

@@ -8,7 +8,7 @@ import {
   planOf,
   show,
   update,
-} from "../support/tickets.ts";
+} from "#workshop/testing/tickets.ts";
 
 type Plan = ReturnType<typeof planOf>;
 

@@ -1,14 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { runTicket } from "../../../src/tickets/runtime.ts";
 import { createTicketWorkflow } from "../../../src/tickets/workflow.ts";
-import { expectStatus } from "../support/causes.ts";
-import { expectFits } from "../support/schemas.ts";
+import { expectStatus } from "#workshop/testing/causes.ts";
+import { expectFits } from "#workshop/testing/schemas.ts";
 import {
   lengthened,
   openDesk,
   outcomeOf,
   readTicket,
-} from "../support/tickets-workflow.ts";
+} from "#workshop/testing/tickets-workflow.ts";
 import {
   blanks,
   lookup,
@@ -17,8 +17,8 @@ import {
   scriptedTool,
   show,
   throws,
-} from "../support/tickets.ts";
-import { expectEqual } from "../support/untidy.ts";
+} from "#workshop/testing/tickets.ts";
+import { expectEqual } from "#workshop/testing/untidy.ts";
 
 const classification = { ticket: readTicket, intent: "read", topic: "billing" };
 const plan = { ...planOf(lookup(readTicket.message)), ticket: readTicket };

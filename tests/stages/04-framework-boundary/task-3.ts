@@ -7,9 +7,15 @@ import {
   openDesk,
   outcomeOf,
   writeTicket,
-} from "../support/tickets-workflow.ts";
-import { lookup, lookups, planOf, show, update } from "../support/tickets.ts";
-import { expectEqual } from "../support/untidy.ts";
+} from "#workshop/testing/tickets-workflow.ts";
+import {
+  lookup,
+  lookups,
+  planOf,
+  show,
+  update,
+} from "#workshop/testing/tickets.ts";
+import { expectEqual } from "#workshop/testing/untidy.ts";
 
 const plan = { ...planOf(update(writeTicket.message)), ticket: writeTicket };
 

@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { executePlan } from "../../../src/tickets/runtime.ts";
 import type { Decision } from "../../../src/tickets/schemas.ts";
 import { planHash } from "../../../src/tickets/workflow.ts";
-import { temporaryDatabaseUrl } from "../support/database.ts";
+import { temporaryDatabaseUrl } from "#workshop/testing/database.ts";
 import {
   approvalOf,
   decide,
@@ -11,7 +11,7 @@ import {
   openDesk,
   outcomeOf,
   writeTicket,
-} from "../support/tickets-workflow.ts";
+} from "#workshop/testing/tickets-workflow.ts";
 import {
   completed,
   expectRejection,
@@ -22,7 +22,7 @@ import {
   show,
   throws,
   update,
-} from "../support/tickets.ts";
+} from "#workshop/testing/tickets.ts";
 
 const theUpdate = update(writeTicket.message);
 

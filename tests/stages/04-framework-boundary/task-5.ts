@@ -7,8 +7,8 @@ import {
   outcomeOf,
   readTicket,
   writeTicket,
-} from "../support/tickets-workflow.ts";
-import { longText } from "../support/untidy.ts";
+} from "#workshop/testing/tickets-workflow.ts";
+import { longText } from "#workshop/testing/untidy.ts";
 
 /** Long enough that a key which is cut short loses a part of it. */
 const longRunId = () => longText(300, newRunId());

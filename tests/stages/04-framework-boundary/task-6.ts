@@ -9,14 +9,14 @@ import {
   outcomeOf,
   readTicket,
   writeTicket,
-} from "../support/tickets-workflow.ts";
+} from "#workshop/testing/tickets-workflow.ts";
 import {
   blanks,
   expectRejection,
   type Reply,
   show,
   update,
-} from "../support/tickets.ts";
+} from "#workshop/testing/tickets.ts";
 
 const theUpdate = update(writeTicket.message);
 

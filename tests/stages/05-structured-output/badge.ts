@@ -4,7 +4,7 @@ import { createSpecialist } from "../../../src/memes/specialist.ts";
 import {
   createOpenAIStandIn,
   type ScriptEntry,
-} from "../../../src/stand-ins/openai/index.ts";
+} from "#workshop/stand-ins/openai/index.ts";
 
 /** The lesson's rule: a badge has room for four characters. */
 export const badgeSchema = z.object({ label: z.string().max(4) });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { analysisSchema } from "../../../src/memes/extract.ts";
-import { CATEGORIES, MOODS, someAnalysis } from "../support/memes.ts";
-import { random } from "../support/random.ts";
+import { CATEGORIES, MOODS, someAnalysis } from "#workshop/testing/memes.ts";
+import { random } from "#workshop/testing/random.ts";
 
 const valid = someAnalysis(random("analysis"));
 

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { askOnce } from "../../../src/memes/ask.ts";
 import { explainServiceFailure } from "../../../src/memes/failures.ts";
-import type { Reply } from "../../../src/stand-ins/openai/index.ts";
-import { expectWords } from "../support/causes.ts";
-import { expectTold, rejection } from "../support/memes.ts";
-import { random } from "../support/random.ts";
-import { expectEqual, longText, UNTIDY } from "../support/untidy.ts";
+import type { Reply } from "#workshop/stand-ins/openai/index.ts";
+import { expectWords } from "#workshop/testing/causes.ts";
+import { expectTold, rejection } from "#workshop/testing/memes.ts";
+import { random } from "#workshop/testing/random.ts";
+import { expectEqual, longText, UNTIDY } from "#workshop/testing/untidy.ts";
 import {
   agentGiving,
   agentSaying,

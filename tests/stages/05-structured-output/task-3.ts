@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { askForObject, askOnce } from "../../../src/memes/ask.ts";
 import { RejectedReplyError } from "../../../src/memes/failures.ts";
-import { failWith } from "../support/causes.ts";
-import { expectTold, rejection } from "../support/memes.ts";
-import { random } from "../support/random.ts";
-import { expectEqual, longText, UNTIDY } from "../support/untidy.ts";
+import { failWith } from "#workshop/testing/causes.ts";
+import { expectTold, rejection } from "#workshop/testing/memes.ts";
+import { random } from "#workshop/testing/random.ts";
+import { expectEqual, longText, UNTIDY } from "#workshop/testing/untidy.ts";
 import {
   agentGiving,
   agentSaying,

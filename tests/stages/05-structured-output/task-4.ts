@@ -3,7 +3,7 @@ import { createExtractWorkflow } from "../../../src/memes/extract.ts";
 import {
   createOpenAIStandIn,
   type ScriptEntry,
-} from "../../../src/stand-ins/openai/index.ts";
+} from "#workshop/stand-ins/openai/index.ts";
 import {
   expectFailure,
   expectResult,
@@ -12,9 +12,9 @@ import {
   someAnalysis,
   someComplaint,
   start,
-} from "../support/memes.ts";
-import { random } from "../support/random.ts";
-import { expectFits } from "../support/schemas.ts";
+} from "#workshop/testing/memes.ts";
+import { random } from "#workshop/testing/random.ts";
+import { expectFits } from "#workshop/testing/schemas.ts";
 
 const STEP = "extract-frustration";
 const dice = random("extract");

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { readImgflipReply } from "../../../src/memes/imgflip-reply.ts";
-import { expectWords } from "../support/causes.ts";
-import { rejection } from "../support/memes.ts";
-import { random } from "../support/random.ts";
-import { show } from "../support/tickets.ts";
-import { longText, UNTIDY } from "../support/untidy.ts";
+import { expectWords } from "#workshop/testing/causes.ts";
+import { rejection } from "#workshop/testing/memes.ts";
+import { random } from "#workshop/testing/random.ts";
+import { show } from "#workshop/testing/tickets.ts";
+import { longText, UNTIDY } from "#workshop/testing/untidy.ts";
 
 const word = random("imgflip reply").word();
 

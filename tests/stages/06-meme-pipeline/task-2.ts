@@ -5,9 +5,9 @@ import {
   expectResult,
   expectTold,
   runnerOf,
-} from "../support/memes.ts";
-import { createWorld, type World } from "../support/memes-world.ts";
-import { show } from "../support/tickets.ts";
+} from "#workshop/testing/memes.ts";
+import { createWorld, type World } from "#workshop/testing/memes-world.ts";
+import { show } from "#workshop/testing/tickets.ts";
 
 const STEP = "choose-template";
 

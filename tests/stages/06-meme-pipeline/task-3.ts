@@ -5,8 +5,8 @@ import {
   expectResult,
   expectTold,
   runnerOf,
-} from "../support/memes.ts";
-import { createWorld } from "../support/memes-world.ts";
+} from "#workshop/testing/memes.ts";
+import { createWorld } from "#workshop/testing/memes-world.ts";
 
 const STEP = "write-captions";
 

@@ -1,15 +1,15 @@
 import { describe, it } from "vitest";
 import { createCheckStep } from "../../../src/memes/steps.ts";
-import type { Reply } from "../../../src/stand-ins/openai/index.ts";
+import type { Reply } from "#workshop/stand-ins/openai/index.ts";
 import {
   expectFailure,
   expectResult,
   expectTold,
   runnerOf,
-} from "../support/memes.ts";
-import { createWorld } from "../support/memes-world.ts";
-import { random } from "../support/random.ts";
-import { longText, UNTIDY } from "../support/untidy.ts";
+} from "#workshop/testing/memes.ts";
+import { createWorld } from "#workshop/testing/memes-world.ts";
+import { random } from "#workshop/testing/random.ts";
+import { longText, UNTIDY } from "#workshop/testing/untidy.ts";
 
 const STEP = "check-content";
 const dice = random("check");

@@ -3,26 +3,26 @@ import { InMemoryStore } from "@mastra/core/storage";
 import { Observability, TestExporter } from "@mastra/observability";
 import { describe, expect, it } from "vitest";
 import { createMemeWorkflow } from "../../../src/memes/workflow.ts";
-import type { ModelRequest } from "../../../src/stand-ins/openai/index.ts";
-import { expectStatus } from "../support/causes.ts";
-import { createGate } from "../support/interleave.ts";
+import type { ModelRequest } from "#workshop/stand-ins/openai/index.ts";
+import { expectStatus } from "#workshop/testing/causes.ts";
+import { createGate } from "#workshop/testing/interleave.ts";
 import {
   expectFailure,
   expectResult,
   expectTold,
   register,
   start,
-} from "../support/memes.ts";
+} from "#workshop/testing/memes.ts";
 import {
   CHEAP,
   createWorld,
   jobOf,
   STRONG,
   type World,
-} from "../support/memes-world.ts";
-import { expectFits } from "../support/schemas.ts";
-import { show } from "../support/tickets.ts";
-import { expectEqual } from "../support/untidy.ts";
+} from "#workshop/testing/memes-world.ts";
+import { expectFits } from "#workshop/testing/schemas.ts";
+import { show } from "#workshop/testing/tickets.ts";
+import { expectEqual } from "#workshop/testing/untidy.ts";
 
 function run({ services, complaint }: World, text = complaint) {
   const workflow = createMemeWorkflow(services);

@@ -1,14 +1,18 @@
 import { describe, expect, it } from "vitest";
 import { createMemeWorkflow, rerunFrom } from "../../../src/memes/workflow.ts";
-import { expectStatus, expectWords } from "../support/causes.ts";
+import { expectStatus, expectWords } from "#workshop/testing/causes.ts";
 import {
   expectFailure,
   expectResult,
   register,
   rejection,
   start,
-} from "../support/memes.ts";
-import { createWorld, jobOf, type World } from "../support/memes-world.ts";
+} from "#workshop/testing/memes.ts";
+import {
+  createWorld,
+  jobOf,
+  type World,
+} from "#workshop/testing/memes-world.ts";
 
 const FIRST = "Monday/First-run-of-the-Meme-machine-No.10";
 

@@ -11,9 +11,9 @@ import {
 import {
   createOpenAIStandIn,
   type Reply,
-} from "../../../src/stand-ins/openai/index.ts";
-import { type AnyRun, expectStatus } from "../support/causes.ts";
-import { createWorld } from "../support/memes-world.ts";
+} from "#workshop/stand-ins/openai/index.ts";
+import { type AnyRun, expectStatus } from "#workshop/testing/causes.ts";
+import { createWorld } from "#workshop/testing/memes-world.ts";
 
 /** One step of the agent, which calls the tool once for each complaint. */
 export const callWorkflow = (...complaints: string[]): Reply => ({

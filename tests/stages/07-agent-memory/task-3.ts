@@ -1,8 +1,8 @@
 import { LibSQLStore } from "@mastra/libsql";
 import { describe, expect, it } from "vitest";
-import { temporaryDatabaseUrl } from "../support/database.ts";
-import { random } from "../support/random.ts";
-import { expectEqual, longText, UNTIDY } from "../support/untidy.ts";
+import { temporaryDatabaseUrl } from "#workshop/testing/database.ts";
+import { random } from "#workshop/testing/random.ts";
+import { expectEqual, longText, UNTIDY } from "#workshop/testing/untidy.ts";
 import { callWorkflow, onThread, openOffice } from "./office.ts";
 
 describe("Task 3: Remember, but not everything", () => {

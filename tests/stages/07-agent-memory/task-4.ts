@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { memoryFor } from "../../../src/memes/chat.ts";
-import { random } from "../support/random.ts";
-import { show } from "../support/tickets.ts";
-import { longText, UNTIDY } from "../support/untidy.ts";
+import { random } from "#workshop/testing/random.ts";
+import { show } from "#workshop/testing/tickets.ts";
+import { longText, UNTIDY } from "#workshop/testing/untidy.ts";
 import { openOffice } from "./office.ts";
 
 type Pair = [user: string, thread: string];

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { chat, memoryFor } from "../../../src/memes/chat.ts";
-import { expectWords } from "../support/causes.ts";
-import { expectTold, rejection } from "../support/memes.ts";
-import { expectEqual, longText, UNTIDY } from "../support/untidy.ts";
+import { expectWords } from "#workshop/testing/causes.ts";
+import { expectTold, rejection } from "#workshop/testing/memes.ts";
+import { expectEqual, longText, UNTIDY } from "#workshop/testing/untidy.ts";
 import {
   callWorkflow,
   memeOf,

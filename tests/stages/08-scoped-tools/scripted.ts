@@ -4,8 +4,8 @@ import {
   createOpenAIStandIn,
   type Model,
   type ScriptEntry,
-} from "../../../src/stand-ins/openai/index.ts";
-import { createErrorLog } from "../support/thrown.ts";
+} from "#workshop/stand-ins/openai/index.ts";
+import { createErrorLog } from "#workshop/testing/thrown.ts";
 
 /** Your extractor, and a log of what its tool throws. */
 export async function watchedExtractor(kind: Kind, model: Model) {

@@ -2,8 +2,8 @@ import { RequestContext } from "@mastra/core/request-context";
 import { describe, expect, it } from "vitest";
 import { OWNER_KEY, signIn } from "../../../src/owners/session.ts";
 import { requireOwner } from "../../../src/owners/tools.ts";
-import { lookalikesOf } from "../support/awkward.ts";
-import { expectRefusal, mine, show, theirs } from "../support/owners.ts";
+import { lookalikesOf } from "#workshop/testing/awkward.ts";
+import { expectRefusal, mine, show, theirs } from "#workshop/testing/owners.ts";
 
 describe("Task 1: Find out who is asking", () => {
   it("returns the owner of each context that it is given", () => {

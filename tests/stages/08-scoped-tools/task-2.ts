@@ -8,8 +8,8 @@ import {
   createOpenAIStandIn,
   lastUserText,
   parseIfJson,
-} from "../../../src/stand-ins/openai/index.ts";
-import { createGate, giveWay } from "../support/interleave.ts";
+} from "#workshop/stand-ins/openai/index.ts";
+import { createGate, giveWay } from "#workshop/testing/interleave.ts";
 import {
   alsoMine,
   crowd,
@@ -23,8 +23,8 @@ import {
   openTestRecords,
   show,
   theirs,
-} from "../support/owners.ts";
-import { createErrorLog } from "../support/thrown.ts";
+} from "#workshop/testing/owners.ts";
+import { createErrorLog } from "#workshop/testing/thrown.ts";
 
 const myEntries = [
   madeUpEntry("lease", mine.id),

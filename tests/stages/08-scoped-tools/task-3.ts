@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { z } from "zod";
 import { fieldSchemas, type Kind } from "../../../src/owners/entries.ts";
 import { extractionInstructions } from "../../../src/owners/prompts.ts";
-import { awkwardText } from "../support/awkward.ts";
+import { awkwardText } from "#workshop/testing/awkward.ts";
 import {
   expectText,
   KINDS,
@@ -10,8 +10,8 @@ import {
   mine,
   show,
   submits,
-} from "../support/owners.ts";
-import { expectEqual } from "../support/untidy.ts";
+} from "#workshop/testing/owners.ts";
+import { expectEqual } from "#workshop/testing/untidy.ts";
 import { scriptedExtractor } from "./scripted.ts";
 
 /** Extracts one good document of this kind. */

@@ -1,12 +1,12 @@
 import { describe, expect, it, vi } from "vitest";
 import type { Kind } from "../../../src/owners/entries.ts";
-import { ApiError } from "../../../src/stand-ins/openai/errors.ts";
+import { ApiError } from "#workshop/stand-ins/openai/errors.ts";
 import {
   createOpenAIStandIn,
   lastUserText,
   type Reply,
-} from "../../../src/stand-ins/openai/index.ts";
-import { createGate } from "../support/interleave.ts";
+} from "#workshop/stand-ins/openai/index.ts";
+import { createGate } from "#workshop/testing/interleave.ts";
 import {
   crowd,
   expectRefusal,
@@ -16,7 +16,7 @@ import {
   show,
   submits,
   theirs,
-} from "../support/owners.ts";
+} from "#workshop/testing/owners.ts";
 import { scriptedExtractor, watchedExtractor } from "./scripted.ts";
 
 const lease = madeUpEntry("lease", mine.id);

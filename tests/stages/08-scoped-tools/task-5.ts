@@ -13,7 +13,7 @@ import {
   show,
   theirs,
   watchWrites,
-} from "../support/owners.ts";
+} from "#workshop/testing/owners.ts";
 
 /** Checks the number of problems, and that nothing was written. */
 async function expectProblems(

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { findProblems, saveEntry } from "../../../src/owners/save.ts";
-import { lookalikesOf } from "../support/awkward.ts";
+import { lookalikesOf } from "#workshop/testing/awkward.ts";
 import {
   alsoMine,
   expectText,
@@ -13,7 +13,7 @@ import {
   show,
   theirs,
   watchWrites,
-} from "../support/owners.ts";
+} from "#workshop/testing/owners.ts";
 
 const invoice = madeUpEntry("invoice", mine.id);
 

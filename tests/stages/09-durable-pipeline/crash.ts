@@ -6,8 +6,8 @@ import { breakLock } from "../../../src/owners/import/locks.ts";
 import { withStorage } from "../../../src/owners/import/register.ts";
 import { createImportWorkflow } from "../../../src/owners/import/workflow.ts";
 import type { Records } from "../../../src/owners/records.ts";
-import { giveWay } from "../support/interleave.ts";
-import { mine } from "../support/owners.ts";
+import { giveWay } from "#workshop/testing/interleave.ts";
+import { mine } from "#workshop/testing/owners.ts";
 import { openOffice, type Paper } from "./office.ts";
 import { resultOf, start } from "./running.ts";
 

@@ -11,8 +11,14 @@ import {
   createOpenAIStandIn,
   lastUserText,
   type Reply,
-} from "../../../src/stand-ins/openai/index.ts";
-import { KINDS, madeUpEntry, mine, show, submits } from "../support/owners.ts";
+} from "#workshop/stand-ins/openai/index.ts";
+import {
+  KINDS,
+  madeUpEntry,
+  mine,
+  show,
+  submits,
+} from "#workshop/testing/owners.ts";
 
 const RUNAWAY_PASSES = 9;
 const RUNAWAY_CALLS = 60;

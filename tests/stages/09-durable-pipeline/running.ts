@@ -3,9 +3,13 @@ import { type AnyWorkflow, createWorkflow } from "@mastra/core/workflows";
 import { expect } from "vitest";
 import { z } from "zod";
 import { signIn } from "../../../src/owners/session.ts";
-import { type AnyRun, expectStatus, failureOf } from "../support/causes.ts";
-import { expectRealError } from "../support/owners.ts";
-import { createErrorLog } from "../support/thrown.ts";
+import {
+  type AnyRun,
+  expectStatus,
+  failureOf,
+} from "#workshop/testing/causes.ts";
+import { expectRealError } from "#workshop/testing/owners.ts";
+import { createErrorLog } from "#workshop/testing/thrown.ts";
 
 /** Runs a workflow for this owner, or with nobody signed in. */
 export async function start(

@@ -6,10 +6,15 @@ import {
 } from "../../../src/owners/import/shapes.ts";
 import { createReadStep } from "../../../src/owners/import/steps.ts";
 import type { Records } from "../../../src/owners/records.ts";
-import { awkwardText, lookalikesOf } from "../support/awkward.ts";
-import { KINDS, mine, openTestRecords, show } from "../support/owners.ts";
-import { random } from "../support/random.ts";
-import { expectEqual } from "../support/untidy.ts";
+import { awkwardText, lookalikesOf } from "#workshop/testing/awkward.ts";
+import {
+  KINDS,
+  mine,
+  openTestRecords,
+  show,
+} from "#workshop/testing/owners.ts";
+import { random } from "#workshop/testing/random.ts";
+import { expectEqual } from "#workshop/testing/untidy.ts";
 import {
   describeThrown,
   draftOf,

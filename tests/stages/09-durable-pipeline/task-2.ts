@@ -7,7 +7,7 @@ import {
 import { createExtractStep } from "../../../src/owners/import/steps.ts";
 import { extractionPrompt } from "../../../src/owners/prompts.ts";
 import { findProblems } from "../../../src/owners/save.ts";
-import { awkwardText } from "../support/awkward.ts";
+import { awkwardText } from "#workshop/testing/awkward.ts";
 import {
   KINDS,
   madeUpEntry,
@@ -18,8 +18,8 @@ import {
   submits,
   theirs,
   watchWrites,
-} from "../support/owners.ts";
-import { expectEqual } from "../support/untidy.ts";
+} from "#workshop/testing/owners.ts";
+import { expectEqual } from "#workshop/testing/untidy.ts";
 import {
   describeThrown,
   draftOf,

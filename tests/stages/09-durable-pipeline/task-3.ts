@@ -4,14 +4,14 @@ import type { Draft } from "../../../src/owners/import/shapes.ts";
 import { createStatementLoop } from "../../../src/owners/import/workflow.ts";
 import { extractionPrompt } from "../../../src/owners/prompts.ts";
 import { findProblems } from "../../../src/owners/save.ts";
-import { createGate } from "../support/interleave.ts";
+import { createGate } from "#workshop/testing/interleave.ts";
 import {
   mine,
   offBy,
   openTestRecords,
   submits,
   theirs,
-} from "../support/owners.ts";
+} from "#workshop/testing/owners.ts";
 import { draftOf, openOffice, paper, plainServices } from "./office.ts";
 import { resultOf, start } from "./running.ts";
 

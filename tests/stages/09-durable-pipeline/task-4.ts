@@ -9,7 +9,7 @@ import {
 import { createReconcileStep } from "../../../src/owners/import/steps.ts";
 import type { Records } from "../../../src/owners/records.ts";
 import { saveEntry } from "../../../src/owners/save.ts";
-import { awkwardText, lookalikesOf } from "../support/awkward.ts";
+import { awkwardText, lookalikesOf } from "#workshop/testing/awkward.ts";
 import {
   madeUpEntry,
   mine,
@@ -18,8 +18,8 @@ import {
   show,
   theirs,
   watchWrites,
-} from "../support/owners.ts";
-import { expectEqual } from "../support/untidy.ts";
+} from "#workshop/testing/owners.ts";
+import { expectEqual } from "#workshop/testing/untidy.ts";
 import {
   draftOf,
   expectEntries,

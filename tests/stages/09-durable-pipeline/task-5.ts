@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { messageOf, type Report } from "../../../src/owners/import/shapes.ts";
 import { createImportWorkflow } from "../../../src/owners/import/workflow.ts";
 import type { Records } from "../../../src/owners/records.ts";
-import { awkwardText, lookalikesOf } from "../support/awkward.ts";
-import { createGate } from "../support/interleave.ts";
+import { awkwardText, lookalikesOf } from "#workshop/testing/awkward.ts";
+import { createGate } from "#workshop/testing/interleave.ts";
 import {
   crowd,
   KINDS,
@@ -14,8 +14,8 @@ import {
   submits,
   theirs,
   watchWrites,
-} from "../support/owners.ts";
-import { random } from "../support/random.ts";
+} from "#workshop/testing/owners.ts";
+import { random } from "#workshop/testing/random.ts";
 import {
   expectEntries,
   expectReport,

@@ -2,8 +2,8 @@ import { MastraError } from "@mastra/core/error";
 import { describe, expect, it } from "vitest";
 import { breakLock } from "../../../src/owners/import/locks.ts";
 import { recoverImports } from "../../../src/owners/import/recover.ts";
-import { giveWay } from "../support/interleave.ts";
-import { mine, openTestRecords, theirs } from "../support/owners.ts";
+import { giveWay } from "#workshop/testing/interleave.ts";
+import { mine, openTestRecords, theirs } from "#workshop/testing/owners.ts";
 import {
   bootProcess,
   crashErrands,

@@ -1,6 +1,6 @@
 import type { MastraScorer } from "@mastra/core/evals";
 import { expect } from "vitest";
-import { random } from "../support/random.ts";
+import { random } from "#workshop/testing/random.ts";
 
 function message(role: "user" | "assistant", text: string) {
   const parts = [{ type: "text", text }];

@@ -7,8 +7,8 @@ import type { AppOptions } from "../../../src/quality/options.ts";
 import {
   createOpenAIStandIn,
   type Responder,
-} from "../../../src/stand-ins/openai/index.ts";
-import { random } from "../support/random.ts";
+} from "#workshop/stand-ins/openai/index.ts";
+import { random } from "#workshop/testing/random.ts";
 
 const { int, word } = random("office");
 

@@ -3,8 +3,8 @@ import {
   createConcisenessScorer,
   createLanguageScorer,
 } from "../../../src/quality/scorers.ts";
-import { random } from "../support/random.ts";
-import { show } from "../support/tickets.ts";
+import { random } from "#workshop/testing/random.ts";
+import { show } from "#workshop/testing/tickets.ts";
 import { expectDeclared, mark, words } from "./exchanges.ts";
 
 const unit = `${random("language").word()}-1`;

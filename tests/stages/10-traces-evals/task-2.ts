@@ -3,8 +3,8 @@ import { createRelevanceScorer } from "../../../src/quality/scorers.ts";
 import {
   createOpenAIStandIn,
   lastUserText,
-} from "../../../src/stand-ins/openai/index.ts";
-import { expectRejection, show } from "../support/tickets.ts";
+} from "#workshop/stand-ins/openai/index.ts";
+import { expectRejection, show } from "#workshop/testing/tickets.ts";
 import { expectDeclared, mark, words } from "./exchanges.ts";
 
 const [question, reply] = [words(5), words(7)];

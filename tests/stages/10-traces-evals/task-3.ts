@@ -7,12 +7,12 @@ import { modelCallOf, rootOf } from "../../../src/quality/spans.ts";
 import {
   createOpenAIStandIn,
   lastUserText,
-} from "../../../src/stand-ins/openai/index.ts";
-import { lookalikesOf } from "../support/awkward.ts";
-import { expectWords } from "../support/causes.ts";
-import { createGate, giveWay } from "../support/interleave.ts";
-import { KINDS } from "../support/owners.ts";
-import { random } from "../support/random.ts";
+} from "#workshop/stand-ins/openai/index.ts";
+import { lookalikesOf } from "#workshop/testing/awkward.ts";
+import { expectWords } from "#workshop/testing/causes.ts";
+import { createGate, giveWay } from "#workshop/testing/interleave.ts";
+import { KINDS } from "#workshop/testing/owners.ts";
+import { random } from "#workshop/testing/random.ts";
 import { openOffice, QUESTION, REPLY, savedScores, UNITS } from "./office.ts";
 
 describe("Task 3: One composition root", () => {

@@ -4,8 +4,8 @@ import { DEFAULT_MODELS } from "../../../src/default-models.ts";
 import { PRICES as EXAMPLE_PRICES } from "../../../src/quality/prices.ts";
 import { ask, loadSpans } from "../../../src/quality/recorded.ts";
 import { summariseTrace } from "../../../src/quality/traces.ts";
-import { lookalikesOf } from "../support/awkward.ts";
-import { random } from "../support/random.ts";
+import { lookalikesOf } from "#workshop/testing/awkward.ts";
+import { random } from "#workshop/testing/random.ts";
 import { openOffice, QUESTION, REPLY } from "./office.ts";
 
 const { int, shuffle } = random("spans");

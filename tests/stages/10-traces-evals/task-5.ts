@@ -3,9 +3,9 @@ import { signIn } from "../../../src/owners/session.ts";
 import { saveToDataset, scoreStoredTrace } from "../../../src/quality/evals.ts";
 import { ask, loadSpans } from "../../../src/quality/recorded.ts";
 import { rootOf } from "../../../src/quality/spans.ts";
-import { awkwardText } from "../support/awkward.ts";
-import { giveWay } from "../support/interleave.ts";
-import { expectRejection } from "../support/tickets.ts";
+import { awkwardText } from "#workshop/testing/awkward.ts";
+import { giveWay } from "#workshop/testing/interleave.ts";
+import { expectRejection } from "#workshop/testing/tickets.ts";
 import { words } from "./exchanges.ts";
 import { openOffice, QUESTION, savedScores, UNITS } from "./office.ts";
 

@@ -2,11 +2,11 @@ import { describe, expect, it } from "vitest";
 import { DEFAULT_MODELS } from "../../../src/default-models.ts";
 import { compareBackends } from "../../../src/quality/evals.ts";
 import type { Backends } from "../../../src/quality/options.ts";
-import { ApiError } from "../../../src/stand-ins/openai/errors.ts";
+import { ApiError } from "#workshop/stand-ins/openai/errors.ts";
 import {
   lastUserText,
   type Responder,
-} from "../../../src/stand-ins/openai/index.ts";
+} from "#workshop/stand-ins/openai/index.ts";
 import { words } from "./exchanges.ts";
 import { openOffice, QUESTION, REPLY, UNITS } from "./office.ts";
 

@@ -4,7 +4,7 @@ import { afterAll, expect, onTestFinished } from "vitest";
 import { openRecords, type Records } from "../../../src/owners/records.ts";
 import type { Unit } from "../../../src/owners/sample-data.ts";
 import type { Identify } from "../../../src/ship/identity.ts";
-import { type Answer, connectInProcess } from "../../../src/ship/in-process.ts";
+import { type Answer, connectInProcess } from "#workshop/mcp-client.ts";
 import { createOrderServer, signedInOwner } from "../../../src/ship/mcp.ts";
 import type {
   Dispatch,
@@ -14,9 +14,9 @@ import type {
 } from "../../../src/ship/orders.ts";
 import { createReportWorkflow } from "../../../src/ship/report.ts";
 import { createShop, type ShopOptions } from "../../../src/ship/shop.ts";
-import { random } from "../support/random.ts";
-import { createErrorLog } from "../support/thrown.ts";
-import { show } from "../support/tickets.ts";
+import { random } from "#workshop/testing/random.ts";
+import { createErrorLog } from "#workshop/testing/thrown.ts";
+import { show } from "#workshop/testing/tickets.ts";
 
 const { int, word } = random("shop");
 

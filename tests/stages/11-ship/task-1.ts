@@ -2,9 +2,9 @@ import { RequestContext } from "@mastra/core/request-context";
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
 import { signedInOwner } from "../../../src/ship/mcp.ts";
-import { parseIfJson } from "../../../src/stand-ins/openai/index.ts";
-import { lookalikesOf } from "../support/awkward.ts";
-import { show } from "../support/tickets.ts";
+import { parseIfJson } from "#workshop/stand-ins/openai/index.ts";
+import { lookalikesOf } from "#workshop/testing/awkward.ts";
+import { show } from "#workshop/testing/tickets.ts";
 import { expectOwnWords, newOwner, openShop, termsFor } from "./shop.ts";
 
 const contextOf = (values: object) =>

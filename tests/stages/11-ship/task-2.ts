@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { SERVICE_IDS, SERVICES } from "../../../src/ship/catalogue.ts";
 import { orderSchema } from "../../../src/ship/orders.ts";
-import { lookalikesOf } from "../support/awkward.ts";
+import { lookalikesOf } from "#workshop/testing/awkward.ts";
 import {
   DATE,
   newOwner,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { SERVICE_IDS, SERVICES } from "../../../src/ship/catalogue.ts";
-import type { Answer } from "../../../src/ship/in-process.ts";
-import { createGate } from "../support/interleave.ts";
+import type { Answer } from "#workshop/mcp-client.ts";
+import { createGate } from "#workshop/testing/interleave.ts";
 import { DATE, newOwner, openCounter } from "./shop.ts";
 
 type Form = Parameters<Answer>[0];

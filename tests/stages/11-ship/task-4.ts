@@ -6,9 +6,9 @@ import {
   orderSchema,
 } from "../../../src/ship/orders.ts";
 import type { ShopOptions } from "../../../src/ship/shop.ts";
-import { lookalikesOf } from "../support/awkward.ts";
-import { expectWords } from "../support/causes.ts";
-import { show } from "../support/tickets.ts";
+import { lookalikesOf } from "#workshop/testing/awkward.ts";
+import { expectWords } from "#workshop/testing/causes.ts";
+import { show } from "#workshop/testing/tickets.ts";
 import { expectOwnWords, newOwner, openShop, termsFor } from "./shop.ts";
 
 async function waitingOrder(options?: Partial<ShopOptions>) {

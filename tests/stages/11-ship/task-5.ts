@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { type RemoteRun, runRemoteWorkflow } from "../../../src/ship/remote.ts";
-import { random } from "../support/random.ts";
-import { show } from "../support/tickets.ts";
+import { random } from "#workshop/testing/random.ts";
+import { show } from "#workshop/testing/tickets.ts";
 import { expectOwnWords } from "./shop.ts";
 
 const { word } = random("remote");

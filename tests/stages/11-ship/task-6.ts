@@ -4,9 +4,9 @@ import { PostgresStore } from "@mastra/pg";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { decideOrder } from "../../../src/ship/approval.ts";
 import { databaseUrl, openStorage } from "../../../src/ship/storage.ts";
-import { temporaryDatabaseUrl } from "../support/database.ts";
-import { random } from "../support/random.ts";
-import { expectThrow, show } from "../support/tickets.ts";
+import { temporaryDatabaseUrl } from "#workshop/testing/database.ts";
+import { random } from "#workshop/testing/random.ts";
+import { expectThrow, show } from "#workshop/testing/tickets.ts";
 import { newOwner, openShop, termsFor } from "./shop.ts";
 
 const { word } = random("storage");

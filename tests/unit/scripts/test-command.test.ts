@@ -90,7 +90,7 @@ test("a stage is checked in full, and many stages or a shared file quickly", asy
   const three = stages().map(({ testFile }) => testFile);
   expect((await plan(three)).course).toMatch(/^--stage 01-a 02-b 03-c --only /);
   expect((await plan(three, ["course"])).course).toBe("--stage 01-a 02-b 03-c");
-  expect((await plan(["tests/stages/support/random.ts"])).course).toMatch(/^--only /);
+  expect((await plan(["solutions/workshop/testing/random.ts"])).course).toMatch(/^--only /);
 });
 
 test("a wrong name is refused", () => {

@@ -11,8 +11,8 @@ import { createServices } from "../../../solutions/src/services.ts";
 import {
   createOpenAIStandIn,
   STAND_IN_API_KEY,
-} from "../../../solutions/src/stand-ins/openai/index.ts";
-import { EFFORTS, MODELS } from "../../../solutions/src/stand-ins/openai/models.ts";
+} from "../../../solutions/workshop/stand-ins/openai/index.ts";
+import { EFFORTS, MODELS } from "../../../solutions/workshop/stand-ins/openai/models.ts";
 import { packageRoot } from "../../../src/course/package-root.ts";
 
 const read = (path) => readFileSync(join(packageRoot, path), "utf8");

@@ -3,7 +3,7 @@ import {
   createImgflipStandIn,
   memeSvg,
   STAND_IN_ACCOUNT,
-} from "../../../solutions/src/stand-ins/imgflip/index.ts";
+} from "../../../solutions/workshop/stand-ins/imgflip/index.ts";
 
 const api = "https://api.imgflip.invalid";
 const { apiKey, ...login } = STAND_IN_ACCOUNT;

@@ -6,12 +6,15 @@ import { analysisSchema } from "../../../solutions/src/memes/extract.ts";
 import { createSpecialist } from "../../../solutions/src/memes/specialist.ts";
 import { createMemeWorkflow } from "../../../solutions/src/memes/workflow.ts";
 import { createServices } from "../../../solutions/src/services.ts";
-import { createImgflipStandIn, TEMPLATES } from "../../../solutions/src/stand-ins/imgflip/index.ts";
-import { writeCaptions } from "../../../solutions/src/stand-ins/memes/captions.ts";
-import { ANY_SUBJECT, DRIFT } from "../../../solutions/src/stand-ins/memes/jokes.ts";
-import { TECHNOLOGY } from "../../../solutions/src/stand-ins/memes/topics-technology.ts";
-import { WORKING_LIFE } from "../../../solutions/src/stand-ins/memes/topics-working-life.ts";
-import { offlineModel } from "../../../solutions/src/stand-ins/offline-model.ts";
+import {
+  createImgflipStandIn,
+  TEMPLATES,
+} from "../../../solutions/workshop/stand-ins/imgflip/index.ts";
+import { writeCaptions } from "../../../solutions/workshop/stand-ins/memes/captions.ts";
+import { ANY_SUBJECT, DRIFT } from "../../../solutions/workshop/stand-ins/memes/jokes.ts";
+import { TECHNOLOGY } from "../../../solutions/workshop/stand-ins/memes/topics-technology.ts";
+import { WORKING_LIFE } from "../../../solutions/workshop/stand-ins/memes/topics-working-life.ts";
+import { offlineModel } from "../../../solutions/workshop/stand-ins/offline-model.ts";
 
 const ask = (prompt, schema) =>
   askForObject(createSpecialist(createServices().models.cheap, "Help."), prompt, schema, 1);

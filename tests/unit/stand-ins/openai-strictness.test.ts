@@ -3,7 +3,7 @@ import { DEFAULT_MODELS } from "../../../solutions/src/default-models.ts";
 import {
   createOpenAIStandIn,
   STAND_IN_API_KEY,
-} from "../../../solutions/src/stand-ins/openai/index.ts";
+} from "../../../solutions/workshop/stand-ins/openai/index.ts";
 
 async function post(path, body, key = STAND_IN_API_KEY) {
   const openai = createOpenAIStandIn({ script: [{ text: "Hello." }] });

@@ -3,7 +3,7 @@ import { noopLogger } from "@mastra/core/logger";
 import { createTool } from "@mastra/core/tools";
 import { describe, expect, it } from "vitest";
 import * as z from "zod";
-import { createOpenAIStandIn } from "../../../solutions/src/stand-ins/openai/index.ts";
+import { createOpenAIStandIn } from "../../../solutions/workshop/stand-ins/openai/index.ts";
 
 const double = createTool({
   id: "double",

@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import sharp from "sharp";
 import { expect, it } from "vitest";
-import { fitText, LINE_HEIGHT } from "../../../solutions/src/stand-ins/imgflip/fit-text.ts";
-import { memeAddresses, memeSvg } from "../../../solutions/src/stand-ins/imgflip/picture.ts";
-import { TEMPLATES } from "../../../solutions/src/stand-ins/imgflip/templates.ts";
+import { fitText, LINE_HEIGHT } from "../../../solutions/workshop/stand-ins/imgflip/fit-text.ts";
+import { memeAddresses, memeSvg } from "../../../solutions/workshop/stand-ins/imgflip/picture.ts";
+import { TEMPLATES } from "../../../solutions/workshop/stand-ins/imgflip/templates.ts";
 
 fc.configureGlobal({ seed: 3, numRuns: 100 });
 

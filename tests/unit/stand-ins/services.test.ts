@@ -2,9 +2,9 @@ import { Mastra } from "@mastra/core/mastra";
 import { expect, it, vi } from "vitest";
 import { createMemeWorkflow } from "../../../solutions/src/memes/workflow.ts";
 import { createServices } from "../../../solutions/src/services.ts";
-import { createImgflipStandIn } from "../../../solutions/src/stand-ins/imgflip/index.ts";
-import { offlineModel } from "../../../solutions/src/stand-ins/offline-model.ts";
-import { createOpenAIStandIn } from "../../../solutions/src/stand-ins/openai/index.ts";
+import { createImgflipStandIn } from "../../../solutions/workshop/stand-ins/imgflip/index.ts";
+import { offlineModel } from "../../../solutions/workshop/stand-ins/offline-model.ts";
+import { createOpenAIStandIn } from "../../../solutions/workshop/stand-ins/openai/index.ts";
 
 const account = { username: "zoe", password: "secret-password", apiKey: "secret-imgflip" };
 const keys = { OPENAI_API_KEY: "sk-secret", IMGFLIP_API_KEY: account.apiKey };

@@ -1,4 +1,4 @@
-import "../../environment.ts";
+import "#workshop/environment.ts";
 import { Mastra } from "@mastra/core/mastra";
 import { openRecords } from "../../owners/records.ts";
 import { logBooking } from "../contractor.ts";

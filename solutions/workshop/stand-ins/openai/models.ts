@@ -1,4 +1,4 @@
-import { DEFAULT_MODELS, isDefaultModel } from "../../default-models.ts";
+import { DEFAULT_MODELS, isDefaultModel } from "../../../src/default-models.ts";
 import { ApiError } from "./errors.ts";
 
 /** The defaults, which can reason, and some older models, which cannot. */

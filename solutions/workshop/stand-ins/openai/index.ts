@@ -3,7 +3,7 @@ import {
   DEFAULT_MODELS,
   type OpenAIModel,
   withDefaultParameters,
-} from "../../default-models.ts";
+} from "../../../src/default-models.ts";
 import { chatEndpoint } from "./chat.ts";
 import { ApiError, failureResponse } from "./errors.ts";
 import { parseIfJson } from "./request.ts";

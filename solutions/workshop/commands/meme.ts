@@ -1,15 +1,15 @@
 // npm run meme -- "Conference Wi-Fi sucks"
-import "../src/environment.ts";
+import "../environment.ts";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";
 import { Mastra } from "@mastra/core/mastra";
 import sharp from "sharp";
-import type { Meme } from "../src/memes/shapes.ts";
-import { createMemeWorkflow } from "../src/memes/workflow.ts";
-import { createServices, type Services } from "../src/services.ts";
-import { memeSvg } from "../src/stand-ins/imgflip/index.ts";
+import type { Meme } from "../../src/memes/shapes.ts";
+import { createMemeWorkflow } from "../../src/memes/workflow.ts";
+import { createServices, type Services } from "../../src/services.ts";
+import { memeSvg } from "../stand-ins/imgflip/index.ts";
 import { runCommand } from "./command.ts";
 
 const USAGE = 'Usage: npm run meme -- "your complaint" [--out picture.png]';

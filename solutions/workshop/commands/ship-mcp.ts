@@ -1,7 +1,7 @@
 // Stage 11: your MCP server over stdio, for one owner. An MCP client starts it:
-//   node scripts/ship-mcp.ts priya
+//   node workshop/commands/ship-mcp.ts priya
 // Standard output carries the protocol, so nothing else may print there.
-import "../src/environment.ts";
+import "../environment.ts";
 import { runCommand } from "./command.ts";
 import { openLocalShop } from "./ship-local.ts";
 

@@ -1,9 +1,9 @@
 // The ordering service, as the commands on your own machine open it.
-import { openRecords } from "../src/owners/records.ts";
-import { OWNERS } from "../src/owners/sample-data.ts";
-import { logBooking } from "../src/ship/contractor.ts";
-import { createShop, type Shop } from "../src/ship/shop.ts";
-import { databaseUrl, openStorage } from "../src/ship/storage.ts";
+import { openRecords } from "../../src/owners/records.ts";
+import { OWNERS } from "../../src/owners/sample-data.ts";
+import { logBooking } from "../../src/ship/contractor.ts";
+import { createShop, type Shop } from "../../src/ship/shop.ts";
+import { databaseUrl, openStorage } from "../../src/ship/storage.ts";
 
 /** There is no token here: whoever can run this can already open the database. */
 export async function openLocalShop(

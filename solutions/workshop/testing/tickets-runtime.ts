@@ -1,4 +1,4 @@
-import { executePlan } from "../../../src/tickets/runtime.ts";
+import { executePlan } from "../../src/tickets/runtime.ts";
 import { type Reply, scriptedTool, show } from "./tickets.ts";
 
 /** Executes a plan against a scripted tool. `call` describes it for failures. */

@@ -1,13 +1,13 @@
 // Stage 11: order through a real MCP client, then decide in another process.
-import "../src/environment.ts";
+import "../environment.ts";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { decideOrder } from "../src/ship/approval.ts";
-import { SERVICE_IDS } from "../src/ship/catalogue.ts";
-import { type Answer, createClient } from "../src/ship/in-process.ts";
-import { type Order, orderSchema } from "../src/ship/orders.ts";
-import { databaseUrl } from "../src/ship/storage.ts";
+import { decideOrder } from "../../src/ship/approval.ts";
+import { SERVICE_IDS } from "../../src/ship/catalogue.ts";
+import { type Answer, createClient } from "../mcp-client.ts";
+import { type Order, orderSchema } from "../../src/ship/orders.ts";
+import { databaseUrl } from "../../src/ship/storage.ts";
 import { runCommand } from "./command.ts";
 import { openLocalShop } from "./ship-local.ts";
 

@@ -1,4 +1,4 @@
-import { findCredentialProblem } from "./memes/credentials.ts";
+import { findCredentialProblem } from "../src/memes/credentials.ts";
 import {
   isOn,
   OPENAI_URL,
@@ -6,7 +6,7 @@ import {
   readModelAccess,
   SettingsError,
   type Settings,
-} from "./settings.ts";
+} from "../src/settings.ts";
 
 export interface Finding {
   status: "ok" | "warning" | "problem";

@@ -1,15 +1,15 @@
 // Stage 10: asks the sample questions, prints each trace, and compares the backends.
-import "../src/environment.ts";
+import "../environment.ts";
 import { LibSQLStore } from "@mastra/libsql";
-import { openRecords } from "../src/owners/records.ts";
-import { createApp } from "../src/quality/app.ts";
-import { compareBackends, saveToDataset } from "../src/quality/evals.ts";
-import { PRICES } from "../src/quality/prices.ts";
-import { SAMPLE_QUESTIONS } from "../src/quality/questions.ts";
-import { ask, loadSpans } from "../src/quality/recorded.ts";
-import { readSettings } from "../src/quality/settings.ts";
-import { summariseTrace } from "../src/quality/traces.ts";
-import { isOn } from "../src/settings.ts";
+import { openRecords } from "../../src/owners/records.ts";
+import { createApp } from "../../src/quality/app.ts";
+import { compareBackends, saveToDataset } from "../../src/quality/evals.ts";
+import { PRICES } from "../../src/quality/prices.ts";
+import { SAMPLE_QUESTIONS } from "../../src/quality/questions.ts";
+import { ask, loadSpans } from "../../src/quality/recorded.ts";
+import { readSettings } from "../../src/quality/settings.ts";
+import { summariseTrace } from "../../src/quality/traces.ts";
+import { isOn } from "../../src/settings.ts";
 import { runCommand } from "./command.ts";
 
 await runCommand(async () => {

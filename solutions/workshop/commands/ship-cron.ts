@@ -1,7 +1,7 @@
 // Stage 11: what a cron job would run. It lists the orders that still wait.
-import "../src/environment.ts";
-import { runRemoteWorkflow } from "../src/ship/remote.ts";
-import { checkKey } from "../src/settings.ts";
+import "../environment.ts";
+import { runRemoteWorkflow } from "../../src/ship/remote.ts";
+import { checkKey } from "../../src/settings.ts";
 import { runCommand } from "./command.ts";
 
 const TIME_LIMIT_MS = 60_000;

@@ -1,4 +1,4 @@
-import { DEFAULT_MODELS } from "../../default-models.ts";
+import { DEFAULT_MODELS } from "../../../src/default-models.ts";
 import {
   lastUserText,
   type ModelRequest,

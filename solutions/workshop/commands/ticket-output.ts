@@ -1,12 +1,12 @@
 // What the two ticket commands have in common.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { renderReviewHtml } from "../src/tickets/review-html.ts";
+import { renderReviewHtml } from "../../src/tickets/review-html.ts";
 import {
   renderReviewJson,
   type Review,
   summarise,
-} from "../src/tickets/review.ts";
+} from "../../src/tickets/review.ts";
 
 export const ticketOptions = {
   id: { type: "string", default: "T-1" },

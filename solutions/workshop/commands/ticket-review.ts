@@ -1,11 +1,11 @@
 // Runs one ticket through stages 01 to 03, and writes a review of the run.
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { classify } from "../src/tickets/contracts.ts";
-import { makePlan } from "../src/tickets/plan.ts";
-import { createReview } from "../src/tickets/review.ts";
-import { executePlan } from "../src/tickets/runtime.ts";
-import { createSampleTool } from "../src/tickets/sample-tool.ts";
+import { classify } from "../../src/tickets/contracts.ts";
+import { makePlan } from "../../src/tickets/plan.ts";
+import { createReview } from "../../src/tickets/review.ts";
+import { executePlan } from "../../src/tickets/runtime.ts";
+import { createSampleTool } from "../../src/tickets/sample-tool.ts";
 import { runCommand } from "./command.ts";
 import { report, ticketOptions } from "./ticket-output.ts";
 

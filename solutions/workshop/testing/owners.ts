@@ -1,8 +1,8 @@
 import { expect, onTestFinished } from "vitest";
-import type { Entry, Kind } from "../../../src/owners/entries.ts";
-import { openRecords, type Records } from "../../../src/owners/records.ts";
-import type { Seed, Unit } from "../../../src/owners/sample-data.ts";
-import type { Reply } from "../../../src/stand-ins/openai/index.ts";
+import type { Entry, Kind } from "../../src/owners/entries.ts";
+import { openRecords, type Records } from "../../src/owners/records.ts";
+import type { Seed, Unit } from "../../src/owners/sample-data.ts";
+import type { Reply } from "../stand-ins/openai/index.ts";
 import { lookalikesOf } from "./awkward.ts";
 import { giveWay } from "./interleave.ts";
 import { random } from "./random.ts";

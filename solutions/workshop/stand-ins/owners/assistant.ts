@@ -1,5 +1,9 @@
 import { z } from "zod";
-import { entrySchema, type Entry, type Kind } from "../../owners/entries.ts";
+import {
+  entrySchema,
+  type Entry,
+  type Kind,
+} from "../../../src/owners/entries.ts";
 import {
   lastUserText,
   parseIfJson,

@@ -1,11 +1,11 @@
-import { DEFAULT_MODELS } from "../../../src/default-models.ts";
-import type { ImgflipCredentials } from "../../../src/memes/types.ts";
-import { createImgflipStandIn } from "../../../src/stand-ins/imgflip/index.ts";
+import { DEFAULT_MODELS } from "../../src/default-models.ts";
+import type { ImgflipCredentials } from "../../src/memes/types.ts";
+import { createImgflipStandIn } from "../stand-ins/imgflip/index.ts";
 import {
   createOpenAIStandIn,
   type ModelRequest,
   type Reply,
-} from "../../../src/stand-ins/openai/index.ts";
+} from "../stand-ins/openai/index.ts";
 import { someAnalysis, someComplaint } from "./memes.ts";
 import { random } from "./random.ts";
 

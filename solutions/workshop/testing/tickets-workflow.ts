@@ -1,7 +1,7 @@
 import { LibSQLStore } from "@mastra/libsql";
 import { afterAll } from "vitest";
-import { registerTicketWorkflow } from "../../../src/tickets/register.ts";
-import type { Approval, Decision } from "../../../src/tickets/schemas.ts";
+import { registerTicketWorkflow } from "../../src/tickets/register.ts";
+import type { Approval, Decision } from "../../src/tickets/schemas.ts";
 import { type AnyRun, expectStatus } from "./causes.ts";
 import { madeUpTicket, type Reply, scriptedTool, show } from "./tickets.ts";
 import { longText, UNTIDY } from "./untidy.ts";
