@@ -4,7 +4,8 @@ import { getOuterBindingIdentifiers } from "@babel/types";
 import { type Case, filesAfter, listCases } from "../src/check/cases.ts";
 import { inBatches, patientJob, runInOneSandbox } from "../src/check/run-cases.ts";
 import { findStage } from "../src/course/course.ts";
-import { loadCourse, readCourseFile } from "../src/course/load.ts";
+import { findAll, readTasks } from "../src/course/lesson.ts";
+import { loadCourse } from "../src/course/load.ts";
 import { packageRoot } from "../src/course/package-root.ts";
 import { failureText } from "../src/grading/formats/text.ts";
 import type { SourceLocation, StageReport, TestResult } from "../src/harness/report.ts";
@@ -44,14 +45,16 @@ const holds = ({ file, firstLine, lastLine }: Declaration, at?: SourceLocation):
 
 /** The task's words in the lesson name it, or the starter has the task's TODO in it. */
 function taskCovers({ stage }: Case, task: number | undefined, declaration: Declaration): boolean {
-  const lesson = readCourseFile(packageRoot, `stages/${stage.id}/lesson.mdx`);
-  const words = new RegExp(`<Task number="${task}"[^]*?</Task>`).exec(lesson)?.[0] ?? "";
-  const code = words.replace(/<Hint[^]*<\/Hint>/, "").match(/`[^`\n]+`/g) ?? [];
+  const set = readTasks(packageRoot, stage.id).find(({ number }) => number === task);
+  const code = (set?.text ?? []).flatMap((node) => findAll(node, "inlineCode"));
   const { file, names } = declaration;
   const starter = declarationsIn(file, course.starters[file]).find((it) =>
     it.names.some((name) => names.includes(name)),
   );
-  return mentions(code.join(), declaration) || !!starter?.text.includes(`TODO(task ${task})`);
+  return (
+    mentions(code.map(({ value }) => value).join(), declaration) ||
+    !!starter?.text.includes(`TODO(task ${task})`)
+  );
 }
 
 function leadOf(wrong: Case, failure: Partial<TestResult>): (typeof leads)[number] {

@@ -4,6 +4,7 @@ import { type Course, type Files, ownedFilesAt, type Stage } from "../course/cou
 import { readCourseFile } from "../course/load.ts";
 import { packageRoot } from "../course/package-root.ts";
 import { typeErrors } from "../grading/type-errors.ts";
+import { tryScript } from "../workspace/lessons/files.ts";
 import { filesAfter, readFolder } from "./cases.ts";
 import type { Problem } from "./problem.ts";
 
@@ -39,33 +40,39 @@ export function typeProblems(root: string, course: Course, stages: Stage[]): Pro
   function compile(
     files: Files,
     roots: string[] | undefined,
-    place: (path: string) => string,
+    sourceOf: (path: string) => string,
   ): void {
     const workspace = { ...course.given, ...files, "tsconfig.json": tsconfig };
     for (const { file, line, message } of typeErrors(workspace, roots)) {
-      problems.push({ file: `${place(file)}/${file}:${line}`, message });
+      problems.push({ file: `${sourceOf(file)}:${line}`, message });
     }
   }
 
   if (stages.length === course.stages.length) {
-    const starterFolder = (path: string): string => {
+    const starterSource = (path: string): string => {
       const owner = stages.find(({ files }) => files.includes(path));
-      return owner ? `stages/${owner.id}/starter` : "solutions";
+      return owner ? `stages/${owner.id}/starter/${path}` : `solutions/${path}`;
     };
-    compile(course.solutions, undefined, () => "solutions");
-    compile(course.starters, undefined, starterFolder);
+    compile(course.solutions, undefined, (path) => `solutions/${path}`);
+    compile(course.starters, undefined, starterSource);
   }
   for (const stage of stages) {
     const folder = `stages/${stage.id}`;
     const among = (paths: string[], inside: string) => (path: string) =>
-      paths.includes(path) ? inside : "solutions";
+      `${paths.includes(path) ? inside : "solutions"}/${path}`;
     const extra = extras(root, folder);
     const alternative = readFolder(root, `${folder}/alternative`);
+    const script = tryScript(root, stage);
     const ownExtras = Object.keys(extra).filter((path) => !path.startsWith("playground/"));
     const alternativePaths = Object.keys(alternative);
     const finished = filesAfter(course, stage);
-    compile({ ...finished, ...extra }, [...stage.files, ...ownExtras], (path) =>
-      path.startsWith("playground/") ? "stages" : among(ownExtras, folder)(path),
+    compile(
+      { ...finished, ...extra, ...script },
+      [...stage.files, ...ownExtras, ...Object.keys(script)],
+      (path) => {
+        if (path in script) return `${folder}/try.ts`;
+        return path.startsWith("playground/") ? `stages/${path}` : among(ownExtras, folder)(path);
+      },
     );
     compile(
       ownedFilesAt(course, stage.number),

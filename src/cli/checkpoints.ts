@@ -10,10 +10,10 @@ export function register(program: Command): void {
     .description("make a git repository to publish, with a branch for the start of each stage")
     .argument("<dir>", "a new or empty folder")
     .action((folder: string, _options: object, command: Command) => {
-      const { course } = openCourse(command);
+      const opened = openCourse(command);
       if (!hasGit())
         throw new UserError("Checkpoints are git branches. Install git, and try again.");
-      const checkpoints = initWorkspace(course, folder, { stageNumber: 1, git: true });
+      const checkpoints = initWorkspace(opened, folder, { stageNumber: 1, git: true });
       console.log(`Made ${folder}, with main at the first of these branches:`);
       for (const { branch } of checkpoints) console.log(`  ${branch}`);
       console.log("\nTo publish them, run this in it: git push --all URL");

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { findStage } from "../course/course.ts";
+import { findStage, lessonPath } from "../course/course.ts";
 import { stageLabel } from "../grading/formats/text.ts";
 import { hasGit } from "../workspace/checkpoints.ts";
 import { initWorkspace } from "../workspace/init.ts";
@@ -21,10 +21,10 @@ export function register(program: Command): void {
     .addOption(new Option("--solution", "the finished workspace").conflicts("stage"))
     .option("--no-git", "make no git repository")
     .action((folder: string, options: InitOptions, command: Command) => {
-      const { course } = openCourse(command);
+      const { root, course } = openCourse(command);
       const stage = options.solution ? undefined : findStage(course, options.stage ?? 1);
       const git = options.git && hasGit();
-      initWorkspace(course, folder, {
+      initWorkspace({ root, course }, folder, {
         stageNumber: stage?.number ?? course.stages.length + 1,
         git,
       });
@@ -34,7 +34,7 @@ export function register(program: Command): void {
       if (git) console.log("It is a git repository, with a checkpoint/ branch for each stage.");
       else if (options.git) console.log("git is not installed, so it has no checkpoint branches.");
       if (stage) {
-        console.log(`\nOpen ${stage.files.join(" and ")} in your editor, and run:`);
+        console.log(`\nRead ${lessonPath(stage)}, edit ${stage.files.join(" and ")}, and run:`);
         console.log(`  ${commandLine("watch", folder)}`);
       }
       console.log('\nFor types in your editor, run "npm install" in it. Grading needs no install.');

@@ -48,6 +48,11 @@ export function findStage(course: Pick<Course, "stages">, name: string | number)
   );
 }
 
+/** Where a stage's lesson is in a workspace. */
+export function lessonPath({ id }: Pick<Stage, "id">): string {
+  return `lessons/${id}.md`;
+}
+
 export function pickFiles<Content>(
   files: Record<string, Content>,
   paths: string[],

@@ -1,86 +1,132 @@
+import type { Nodes, Root, RootContent } from "mdast";
+import { remark } from "remark";
+import remarkGfm from "remark-gfm";
+import remarkMdx from "remark-mdx";
+import type { Options } from "remark-stringify";
 import { readCourseFile } from "./load.ts";
+import { readSnippet } from "./snippet.ts";
 import { UserError } from "./user-error.ts";
 
-export interface SnippetSource {
-  /** From the course root. */
-  file: string;
-  /** Text on the first line to show. Without it, the snippet starts at the top. */
-  from?: string;
-  /** Text on the last line to show. Without it, `from` shows the whole statement it opens. */
-  to?: string;
+/** A component in a lesson, such as `<Task number="1">…</Task>`. */
+export interface Tag {
+  name: string;
+  attributes: Record<string, string>;
+  children: RootContent[];
 }
 
 export interface LessonTask {
   number: number;
   title: string;
-  /** Markdown, with each snippet written out as a code block. */
-  hints: string[];
+  /** What the task asks, without its hints. */
+  text: RootContent[];
+  /** Plain Markdown, with each snippet written out as a code block. */
+  hints: Root[];
 }
 
-const indentOf = (line: string): number => line.search(/\S/);
-
-/** The last line of the statement that starts at `first`, going by Prettier's indentation. */
-function endOfStatement(lines: string[], first: number): number {
-  const indent = indentOf(lines[first] ?? "");
-  let last = first;
-  for (let index = first + 1; index < lines.length; index++) {
-    const line = lines[index] ?? "";
-    if (line.trim() === "") continue;
-    const closes = indentOf(line) === indent && /^\s*[)\]}>]/.test(line);
-    if (indentOf(line) <= indent && !closes) break;
-    last = index;
-  }
-  return last;
-}
-
-function dedent(lines: string[]): string {
-  // The lines of a template literal may start further left than the code around them.
-  const margin = indentOf(lines.find((line) => line.trim()) ?? "");
-  return lines
-    .map((line) => line.slice(Math.min(margin, indentOf(line))))
-    .join("\n")
-    .trim();
-}
-
-/** Lessons and slides quote code through this, so that they show only code that compiles. */
-export function readSnippet(root: string, { file, from, to }: SnippetSource): string {
-  const lines = readCourseFile(root, file).split("\n");
-  const find = (text: string, start: number): number => {
-    const index = lines.findIndex((line, at) => at >= start && line.includes(text));
-    if (index >= 0) return index;
-    throw new UserError(`${file} has no line with "${text}". Correct the snippet that quotes it.`);
-  };
-  const first = from === undefined ? 0 : find(from, 0);
-  if (to !== undefined) return dedent(lines.slice(first, find(to, first) + 1));
-  return dedent(from === undefined ? lines : lines.slice(first, endOfStatement(lines, first) + 1));
-}
-
-const attributes = String.raw`((?:\s+\w+=(?:"[^"]*"|'[^']*'))*)\s*`;
-const snippetTag = new RegExp(`<Snippet${attributes}/>`, "g");
-const taskTag = new RegExp(`<Task${attributes}>([^]*?)</Task>`, "g");
-
-function readAttributes(source: string): Record<string, string> {
-  const pairs = source.matchAll(/(\w+)=(?:"([^"]*)"|'([^']*)')/g);
-  return Object.fromEntries([...pairs].map(([, name, double, single]) => [name, double ?? single]));
-}
+export const lessonSource = (stageId: string): string => `stages/${stageId}/lesson.mdx`;
 
 export function readLesson(root: string, stageId: string): string {
-  return readCourseFile(root, `stages/${stageId}/lesson.mdx`);
+  return readCourseFile(root, lessonSource(stageId));
 }
 
-export function expandSnippets(root: string, mdx: string): string {
-  return mdx.replace(snippetTag, (_tag, source: string) => {
-    const code = readSnippet(root, { file: "", ...readAttributes(source) });
-    return `\`\`\`ts\n${code}\n\`\`\``;
+export function findAll<Type extends Nodes["type"]>(
+  tree: Nodes,
+  type: Type,
+): Extract<Nodes, { type: Type }>[] {
+  const below = "children" in tree ? tree.children.flatMap((node) => findAll(node, type)) : [];
+  return tree.type === type ? [tree as Extract<Nodes, { type: Type }>, ...below] : below;
+}
+
+/** A copy of the nodes, in which each is what `replace` gives for it, from the leaves up. */
+export function rewrite(
+  nodes: RootContent[],
+  replace: (node: RootContent) => RootContent[] | undefined,
+): RootContent[] {
+  return nodes.flatMap((node) => {
+    const copy =
+      "children" in node
+        ? ({ ...node, children: rewrite(node.children, replace) } as RootContent)
+        : node;
+    return replace(copy) ?? copy;
   });
+}
+
+export function tagOf(node: Nodes): Tag | undefined {
+  if (node.type !== "mdxJsxFlowElement") return undefined;
+  const pairs = node.attributes.flatMap((attribute) =>
+    attribute.type === "mdxJsxAttribute" && typeof attribute.value === "string"
+      ? [[attribute.name, attribute.value]]
+      : [],
+  );
+  return { name: node.name ?? "", attributes: Object.fromEntries(pairs), children: node.children };
+}
+
+export function findTags(tree: Nodes, name: string): Tag[] {
+  return findAll(tree, "mdxJsxFlowElement")
+    .flatMap((node) => tagOf(node) ?? [])
+    .filter((tag) => tag.name === name);
+}
+
+/** `<Hint>On one line.</Hint>` parses as part of a paragraph. MDX then makes it a block, as here. */
+function liftTags(node: RootContent): RootContent[] | undefined {
+  if (node.type !== "paragraph") return undefined;
+  const parts = node.children.filter((part) => part.type !== "text" || part.value.trim());
+  if (!parts.every((part) => part.type === "mdxJsxTextElement")) return undefined;
+  return parts.map(({ children, ...tag }) => {
+    const paragraph = { type: "paragraph", children } as const;
+    const blocks = liftTags(paragraph) ?? [paragraph];
+    return { ...tag, type: "mdxJsxFlowElement", children: blocks } as RootContent;
+  });
+}
+
+const mdx = remark().use(remarkMdx).use(remarkGfm);
+
+export function parseLesson(root: string, stageId: string): Root {
+  const source = readLesson(root, stageId);
+  try {
+    return { type: "root", children: rewrite(mdx.parse(source).children, liftTags) };
+  } catch (error) {
+    const { line, message } = error as Error & { line?: number };
+    const place = [lessonSource(stageId), line].filter(Boolean).join(":");
+    throw new UserError(`${place} is not valid MDX. ${message}`);
+  }
+}
+
+export function writeMarkdown(tree: Root, handlers: Options["handlers"] = {}): string {
+  return remark()
+    .use(remarkGfm)
+    .data("settings", { bullet: "-", emphasis: "_", handlers })
+    .stringify(tree);
+}
+
+/** The code that a `<Snippet>` quotes. */
+export function snippetCode(root: string, { attributes }: Tag): string {
+  const { file, from, to } = attributes;
+  if (!file) throw new UserError('A <Snippet> names no file. Add file="…", as a plain string.');
+  return readSnippet(root, { file, from, to });
+}
+
+export function readOpeningCode(root: string, stageId: string): string | undefined {
+  const [snippet] = findTags(parseLesson(root, stageId), "Snippet");
+  return snippet && snippetCode(root, snippet);
 }
 
 export function readTasks(root: string, stageId: string): LessonTask[] {
-  return [...readLesson(root, stageId).matchAll(taskTag)].map(([, source = "", body = ""]) => {
-    const { number, title = "" } = readAttributes(source);
-    const hints = [...body.matchAll(/<Hint>([^]*?)<\/Hint>/g)].map(([, hint = ""]) =>
-      expandSnippets(root, dedent(hint.split("\n"))),
-    );
-    return { number: Number(number), title, hints };
-  });
+  function forTerminal(node: RootContent): RootContent[] | undefined {
+    const tag = tagOf(node);
+    if (tag?.name === "Snippet")
+      return [{ type: "code", lang: "ts", value: snippetCode(root, tag) }];
+    if (node.type === "mdxJsxTextElement") return node.children;
+    if (node.type === "mdxFlowExpression" || node.type === "mdxTextExpression") return [];
+    return tag?.name === "InPage" ? [] : tag?.children;
+  }
+
+  return findTags(parseLesson(root, stageId), "Task").map(({ attributes, children }) => ({
+    number: Number(attributes.number),
+    title: attributes.title ?? "",
+    text: children.filter((node) => tagOf(node)?.name !== "Hint"),
+    hints: children
+      .flatMap((node) => findTags(node, "Hint"))
+      .map((hint) => ({ type: "root", children: rewrite(hint.children, forTerminal) })),
+  }));
 }

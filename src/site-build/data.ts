@@ -5,6 +5,7 @@ import { readLesson, readTasks } from "../course/lesson.ts";
 import { listFiles, readCourseFile } from "../course/load.ts";
 import { hashJson } from "../grading/hash.ts";
 import { type Reference, referenceOf } from "../harness/reference.ts";
+import { lessonFiles } from "../workspace/lessons/files.ts";
 import { runtimePath } from "./assets.ts";
 import { type Build, writeText } from "./build.ts";
 import type { PagesData, Release, StageData, StagePaths } from "./page-data.ts";
@@ -79,6 +80,7 @@ export async function writeCourseData(build: Build): Promise<void> {
     courseId: course.manifest.id,
     runtimePath: runtimePath(),
     coursePath: await publishJson("course", course),
+    lessonsPath: await publishJson("lessons", lessonFiles(root, course)),
     references,
     traps: course.traps && {
       path: await publishJson("traps", course.traps),

@@ -9,6 +9,8 @@ export interface Release {
   runtimePath: string;
   /** The whole `Course`, which is fetched only for an action that needs it. */
   coursePath: string;
+  /** The `Files` of a workspace's lessons/ folder, which only a download needs. */
+  lessonsPath: string;
   /** By stage id. */
   references: Record<string, Reference>;
   /** Where the `TrapBook` is, and its words, which say whether it is worth fetching. */

@@ -1,7 +1,8 @@
 import { stringify } from "yaml";
 import type { Course, Stage } from "../course/course.ts";
-import { readSnippet, readTasks } from "../course/lesson.ts";
+import { readTasks } from "../course/lesson.ts";
 import { readCourseFile } from "../course/load.ts";
+import { readSnippet } from "../course/snippet.ts";
 import { UserError } from "../course/user-error.ts";
 import { listCheckpoints } from "../workspace/checkpoints.ts";
 import { mistakeList, steppedCode } from "./code.ts";

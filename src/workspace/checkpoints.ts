@@ -8,8 +8,8 @@ export interface Checkpoint {
   files: Files;
 }
 
-/** The start of each stage, and then the finished course. */
-export function listCheckpoints(course: Course): Checkpoint[] {
+/** The start of each stage, and then the finished course. Each also holds `lessons`. */
+export function listCheckpoints(course: Course, lessons: Files = {}): Checkpoint[] {
   const starts = course.stages.map(({ id, number, title }) => ({
     branch: `checkpoint/${id}`,
     message: `Start stage ${number}: ${title}`,
@@ -17,7 +17,7 @@ export function listCheckpoints(course: Course): Checkpoint[] {
   return [...starts, { branch: "checkpoint/complete", message: "Finish the course" }].map(
     (checkpoint, index) => ({
       ...checkpoint,
-      files: workspaceFiles(course, ownedFilesAt(course, index + 1)),
+      files: { ...workspaceFiles(course, ownedFilesAt(course, index + 1)), ...lessons },
     }),
   );
 }

@@ -1,19 +1,17 @@
+import type { Root } from "mdast";
 import colours from "picocolors";
+import { lessonPath } from "../course/course.ts";
+import { writeMarkdown } from "../course/lesson.ts";
 import { indent, stageLabel } from "../grading/formats/text.ts";
 import type { Hints } from "./hints.ts";
 
-function markdownText(markdown: string): string {
-  return markdown
-    .split(/^ *```.*\n?/m)
-    .map((part, index) =>
-      index % 2 === 1
-        ? colours.cyan(indent(part, 2))
-        : part.replace(/`([^`]+)`/g, (whole, code: string) =>
-            colours.isColorSupported ? colours.cyan(code) : whole,
-          ),
-    )
-    .join("")
-    .trimEnd();
+/** Markdown without its escapes and fences, which a terminal would show as they are. */
+function terminalText(hint: Root): string {
+  return writeMarkdown(hint, {
+    text: ({ value }) => value,
+    code: ({ value }) => colours.cyan(indent(value, 2)),
+    inlineCode: ({ value }) => (colours.isColorSupported ? colours.cyan(value) : `\`${value}\``),
+  }).trimEnd();
 }
 
 /** The hints so far. `again` says how to ask for the next one. */
@@ -23,11 +21,12 @@ export function hintsText({ stage, task, shown }: Hints, again: string): string 
     .slice(0, shown)
     .map(
       (hint, index) =>
-        `${colours.yellow(`Hint ${index + 1} of ${count}`)}\n${indent(markdownText(hint), 2)}`,
+        `${colours.yellow(`Hint ${index + 1} of ${count}`)}\n${indent(terminalText(hint), 2)}`,
     );
   const next = shown === count - 1 ? "the last hint, which shows the key lines" : "the next hint";
+  const heading = colours.bold(`${stageLabel(stage)}, task ${task.number}: ${task.title}`);
   return [
-    colours.bold(`${stageLabel(stage)}, task ${task.number}: ${task.title}`),
+    `${heading}\n${colours.dim(`The task is in ${lessonPath(stage)}`)}`,
     ...steps,
     colours.dim(shown < count ? `${again} for ${next}.` : "That is every hint for this task."),
   ].join("\n\n");

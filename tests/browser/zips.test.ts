@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { workspaceFiles } from "../../src/course/course.ts";
+import { packageRoot } from "../../src/course/package-root.ts";
+import { lessonFiles } from "../../src/workspace/lessons/files.ts";
 import {
   button,
   chooseFromMenu,
@@ -32,9 +34,10 @@ test("the download is the whole workspace, which the grader and another browser 
   const page = await openWith(firstSolution);
   const inBrowser = await runTests(page);
   const zip = await downloadedZip(page, () => chooseFromMenu(page, "Download the workspace"));
-  expect(zip.files).toEqual(
-    workspaceFiles(course, { ...course.starters, [firstFile]: firstSolution }),
-  );
+  expect(zip.files).toEqual({
+    ...workspaceFiles(course, { ...course.starters, [firstFile]: firstSolution }),
+    ...lessonFiles(packageRoot, course),
+  });
 
   const { stdout } = await workshop("grade", zip.path, "--stage", "1", "--json");
   const [{ passed, total }] = JSON.parse(stdout).stages;
@@ -43,6 +46,19 @@ test("the download is the whole workspace, which the grader and another browser 
   const elsewhere = await openWith("");
   await importZip(elsewhere, zip.bytes);
   expect(await runTests(elsewhere)).toBe(inBrowser);
+});
+
+test("the lessons are fetched only for a download, which does not depend on them", async () => {
+  const page = await site.newPage();
+  let asked = 0;
+  await page.context().route("**/data/lessons.*", (route) => (asked++, route.abort()));
+  await openStage(page, firstStage.id);
+  await runTests(page);
+  expect(asked).toBe(0);
+
+  const zip = await downloadedZip(page, () => chooseFromMenu(page, "Download the workspace"));
+  expect(zip.files).toEqual(workspaceFiles(course, course.starters));
+  await page.getByText("the zip holds everything but them").waitFor();
 });
 
 test("an import shows what it will replace, and can be undone", async () => {

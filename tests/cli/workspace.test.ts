@@ -17,6 +17,8 @@ describe("init and checkpoints", () => {
     expect((await workshop(["init", folder, "--stage", "2"], { env })).code).toBe(0);
     expect(readText(folder, "src/add.ts")).toBe(solutions["src/add.ts"]);
     expect(readText(folder, "src/greet.ts")).toBe(starters["src/greet.ts"]);
+    expect(readText(folder, "lessons/02-greet.md")).toContain("Task 1: Greet");
+    expect(git(folder, "show", "checkpoint/01-add:lessons/01-add.md")).toContain("Task 1: Add");
     expect(git(folder, "status", "--short", "--branch")).toBe("## main");
     expect(git(folder, "rev-parse", "main")).toBe(git(folder, "rev-parse", "checkpoint/02-greet"));
   });
@@ -102,6 +104,7 @@ describe("hint", () => {
     const first = await hint();
     expect(first).toMatch(/task 2: Refuse NaN[^]*not equal to itself/);
     expect(first).not.toContain("isNaN");
+    expect(first).toContain("lessons/01-add.md");
     expect(await hint()).toContain("Hint 2 of 3");
     expect(await hint()).toContain("if (Number.isNaN(left + right))");
   });

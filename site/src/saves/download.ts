@@ -1,7 +1,7 @@
 import release from "@build/release.json";
 import { strToU8, zipSync } from "fflate";
 import { type Files, workspaceFiles } from "../../../src/course/course.ts";
-import { loadWholeCourse } from "../lib/course-data.ts";
+import { fetchData, loadWholeCourse } from "../lib/course-data.ts";
 import { download } from "../lib/download.ts";
 import { editedFiles, learnerFilesOver, moveAsideFor } from "./files.ts";
 import { noteDownload } from "./safekeeping.ts";
@@ -11,6 +11,12 @@ function downloadZip(files: Files): void {
   const zip = zipSync(Object.fromEntries(entries));
   download(`${release.courseId}.zip`, new Blob([zip], { type: "application/zip" }));
 }
+
+/** Without the lessons, the work is saved all the same. */
+const loadLessons = (): Promise<Files | undefined> =>
+  fetchData<Files>(release.lessonsPath).catch(() => undefined);
+
+const noLessons = "The lessons did not load, so the zip holds everything but them.";
 
 /** Saves the whole npm project as a zip, which `workshop grade` takes as it is. */
 export async function downloadWorkspace(): Promise<void> {
@@ -26,13 +32,16 @@ export async function downloadWorkspace(): Promise<void> {
       { cause },
     );
   });
+  const lessons = await loadLessons();
   moveAsideFor(course.given);
-  downloadZip(workspaceFiles(course, learnerFilesOver(course.starters)));
+  downloadZip({ ...workspaceFiles(course, learnerFilesOver(course.starters)), ...lessons });
   noteDownload();
+  if (!lessons) throw new Error(noLessons);
 }
 
 /** The same, with the edited files as they once were. */
 export async function downloadWorkspaceWith(edited: Files): Promise<void> {
-  const course = await loadWholeCourse();
-  downloadZip(workspaceFiles(course, { ...course.starters, ...edited }));
+  const [course, lessons] = await Promise.all([loadWholeCourse(), loadLessons()]);
+  downloadZip({ ...workspaceFiles(course, { ...course.starters, ...edited }), ...lessons });
+  if (!lessons) throw new Error(noLessons);
 }

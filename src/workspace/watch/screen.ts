@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import colours from "picocolors";
-import type { Course, Stage } from "../../course/course.ts";
+import { type Course, lessonPath, type Stage } from "../../course/course.ts";
 import { blockerText } from "../../grading/formats/advice-text.ts";
 import { printableLine } from "../../grading/formats/printable.ts";
 import {
@@ -53,8 +53,9 @@ export function logView(course: Course, everyStage: boolean, style: TextOptions)
     },
     onVerdict({ report, files, next }) {
       console.log(`verdict ${report.id} ${report.status} ${report.passed}/${report.total}`);
-      if (report.status !== "passed") console.log(stageText(report, { ...style, files }));
-      else if (everyStage && !next) console.log(`All ${course.stages.length} stages pass.`);
+      if (report.status !== "passed") {
+        console.log(`Read ${lessonPath(report)}\n${stageText(report, { ...style, files })}`);
+      } else if (everyStage && !next) console.log(`All ${course.stages.length} stages pass.`);
     },
     onBlocked: ({ report }) => console.log(blockerText(report, style)),
     onReady: () => console.log("ready"),
@@ -72,7 +73,7 @@ function verdictBlock({ stage, report, files }: WatchVerdict, style: TextOptions
   const passed = report.status === "passed";
   const paint = passed ? colours.green : colours.red;
   const heading = `${colours.bold(stageLabel(stage))}  ${paint(verdictText(report))}`;
-  const edit = colours.dim(`Edit ${stage.files.join(", ")}`);
+  const edit = colours.dim(`Read ${lessonPath(stage)}\nEdit ${stage.files.join(", ")}`);
   return `${heading}\n${edit}\n\n${stageText(report, { ...style, colours, files })}`;
 }
 

@@ -26,6 +26,27 @@ it.each([
     { [`${stage}/lesson.mdx`]: swap("<Hint>It is the plus sign.</Hint>", "") },
     "Task 1 has 2 hints",
   ],
+  ...[
+    ["a tag that is never closed", "<Callout>", "lesson.mdx"],
+    ["a component with no Markdown form", "<Quiz />", "<Quiz> has no Markdown form"],
+    ["a type outside backticks", "It is a Promise<string/>.", "<string> is inside a sentence"],
+    ["a computed attribute", "<Callout title={1}>\nA\n</Callout>", "not a plain string"],
+    ["an expression", "It is {1 + 1}.", "{1 + 1} runs only on the site"],
+    ["a link that a workspace cannot follow", "[a](../../room/)", "../../room/ leads nowhere"],
+    ["steps for the page alone", "<InPage>Press it.</InPage>", "no <InWorkspace>"],
+    ["code that nothing compiles", "~~~ts\nlet a;\n~~~", "TypeScript that nothing compiles"],
+  ].map(([name, text, problem]) => [
+    name,
+    ["lessons"],
+    { [`${stage}/lesson.mdx`]: (lesson) => `${lesson}\n${text}\n` },
+    problem,
+  ]),
+  [
+    "a script to try that does not compile",
+    ["types"],
+    { [`${stage}/try.ts`]: 'import { add } from "../../src/add.ts";\nadd("1", 2);' },
+    `${stage}/try.ts:2: Argument of type 'string'`,
+  ],
   [
     "a starter that does not compile",
     ["types"],

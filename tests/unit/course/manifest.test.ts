@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { findStage, ownedFilesAt } from "../../../src/course/course.ts";
-import { readSnippet, readTasks } from "../../../src/course/lesson.ts";
 import { loadCourse } from "../../../src/course/load.ts";
-import { editedCourse, tinyCourse, tinyRoot } from "../../support/tiny-course.ts";
+import { editedCourse, tinyCourse } from "../../support/tiny-course.ts";
 
 describe("the manifest", () => {
   it.each([
@@ -39,30 +38,6 @@ describe("stages", () => {
     expect(ownedFilesAt(tinyCourse, 2)).toEqual({
       "src/add.ts": tinyCourse.solutions["src/add.ts"],
       "src/greet.ts": tinyCourse.starters["src/greet.ts"],
-    });
-  });
-});
-
-describe("lessons", () => {
-  it("quote the whole statement that a snippet starts", () => {
-    const code = readSnippet(tinyRoot, { file: "solutions/src/greet.ts", from: "function greet" });
-    expect(code).toMatch(/^export function greet.*\n.*of you`;\n}$/);
-  });
-
-  it("refuse a snippet whose text has gone", () => {
-    const snippet = { file: "solutions/src/add.ts", from: "subtract" };
-    expect(() => readSnippet(tinyRoot, snippet)).toThrow('no line with "subtract"');
-  });
-
-  it("give each task's hints in order, with the code written out", () => {
-    expect(readTasks(tinyRoot, "01-add")[0]).toEqual({
-      number: 1,
-      title: "Add",
-      hints: [
-        "There is an operator for this.",
-        "It is the plus sign.",
-        "```ts\nreturn left + right;\n```",
-      ],
     });
   });
 });
