@@ -25,6 +25,8 @@ export interface Course {
   starters: Files;
   /** Every owned file, finished. */
   solutions: Files;
+  /** A workspace's package-lock.json. It is no given file, since no test run needs it. */
+  lockfile?: string;
   traps?: TrapBook;
 }
 
@@ -74,6 +76,13 @@ export function isLearnerPath(course: Pick<Course, "given">, path: string): bool
   return path.startsWith("src/") && !Object.hasOwn(course.given, path);
 }
 
+/** Whether an earlier release gave this file, which workspaces no longer have. */
+export function isRetired({ manifest }: Pick<Course, "manifest">, path: string): boolean {
+  return manifest.retired.some((entry) =>
+    entry.endsWith("/") ? path.startsWith(entry) : path === entry,
+  );
+}
+
 /** A complete npm project around the learner's files. The course's files always win. */
 export function workspaceFiles(course: Course, learnerFiles: Files): Files {
   const { id, version } = course.manifest;
@@ -82,6 +91,7 @@ export function workspaceFiles(course: Course, learnerFiles: Files): Files {
     ...learnerFiles,
     ...course.given,
     ...course.tests,
+    ...(course.lockfile && { "package-lock.json": course.lockfile }),
     ".gitignore": gitignore,
     "workshop.json": `${JSON.stringify(origin, null, 2)}\n`,
   };

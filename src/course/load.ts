@@ -4,6 +4,7 @@ import { parse } from "yaml";
 import * as z from "zod";
 import { type Course, type Files, listStages } from "./course.ts";
 import { isTestPath } from "./layout.ts";
+import { lockfileFor } from "./lockfile.ts";
 import { parseManifest } from "./manifest.ts";
 import { trapBookSchema } from "./traps.ts";
 import { UserError } from "./user-error.ts";
@@ -48,7 +49,7 @@ export function loadCourse(root: string): Course {
     Object.fromEntries(paths.map((path) => [path, readCourseFile(root, folder + path)]));
 
   const owned = stages.flatMap(({ files }) => files);
-  const given = [...manifest.given, ...stages.flatMap((stage) => stage.given)]
+  const finished = [...manifest.given, ...stages.flatMap((stage) => stage.given)]
     .flatMap((entry) =>
       entry.endsWith("/")
         ? listFiles(join(root, "solutions", entry)).map((path) => entry + path)
@@ -56,20 +57,22 @@ export function loadCourse(root: string): Course {
     )
     .filter((path) => !owned.includes(path));
   const tests = listFiles(join(root, "tests/stages")).map((path) => `tests/stages/${path}`);
+  const given = read(
+    "solutions/",
+    finished.filter((path) => !isTestPath(path)),
+  );
 
   return {
     manifest,
     stages,
-    given: read(
-      "solutions/",
-      given.filter((path) => !isTestPath(path)),
-    ),
+    given,
     tests: {
       ...read("", [...stages.map(({ testFile }) => testFile), ...tests]),
-      ...read("solutions/", given.filter(isTestPath)),
+      ...read("solutions/", finished.filter(isTestPath)),
     },
     starters: Object.assign({}, ...stages.map((s) => read(`stages/${s.id}/starter/`, s.files))),
     solutions: read("solutions/", owned),
+    lockfile: lockfileFor(given["package.json"] ?? "{}"),
     ...(manifest.traps && { traps: readYaml(root, manifest.traps, trapBookSchema) }),
   };
 }

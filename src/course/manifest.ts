@@ -68,6 +68,10 @@ export const manifestSchema = z
     given: z
       .array(path)
       .describe('Finished files in solutions/ that every workspace gets. A folder ends with "/".'),
+    retired: z
+      .array(path)
+      .default([])
+      .describe('Workspace files that only earlier releases gave. A folder ends with "/".'),
     traps: path.optional().describe("A YAML file of known traps, from the course root."),
     parts: z.array(partSchema).min(1),
   })

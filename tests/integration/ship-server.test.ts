@@ -18,7 +18,7 @@ let baseUrl = "";
 let order: Order;
 
 async function build() {
-  for (const name of ["src", "scripts", "package.json", "tsconfig.json"]) {
+  for (const name of ["src", "workshop", "package.json", "tsconfig.json"]) {
     cpSync(join(packageRoot, "solutions", name), join(cwd, name), { recursive: true });
   }
   symlinkSync(join(packageRoot, "node_modules"), join(cwd, "node_modules"), "junction");

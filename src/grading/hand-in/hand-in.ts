@@ -1,6 +1,7 @@
 // The page's import reads zips with this too, so its messages do not speak of handing in.
-import { type Files, isLearnerPath } from "../../course/course.ts";
+import { type Files, isLearnerPath, isRetired, pickFiles } from "../../course/course.ts";
 import { UserError } from "../../course/user-error.ts";
+import { followImports } from "../../harness/reachable.ts";
 import { chooseFiles } from "./choose.ts";
 import { findCopies } from "./copies.ts";
 import { baseName, checkLimit, type Entry, sourceEnding } from "./entry.ts";
@@ -59,6 +60,13 @@ function describeAbsence(path: string, sent: Map<string, Entry>): FileProblem {
   return { path, kind: "missing", message: `${path} is missing. Add it at exactly that path.` };
 }
 
+/** What an earlier release gave is not the learner's work, unless their own code needs it. */
+function withoutLeftovers(files: Files, course: CourseLayout): Files {
+  const paths = Object.keys(files);
+  const own = paths.filter((path) => !isRetired(course, path));
+  return own.length === paths.length ? files : pickFiles(files, followImports(files, own).paths);
+}
+
 async function readSources(
   sent: Map<string, Entry>,
   course: CourseLayout,
@@ -86,7 +94,10 @@ async function readSources(
     }
   }
   const absent = owned.filter((path) => !sent.has(path));
-  return { files, problems: [...problems, ...absent.map((path) => describeAbsence(path, sent))] };
+  return {
+    files: withoutLeftovers(files, course),
+    problems: [...problems, ...absent.map((path) => describeAbsence(path, sent))],
+  };
 }
 
 /** Finds the work among the entries, and reads the learner's files and nothing else. */

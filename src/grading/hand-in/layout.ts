@@ -1,4 +1,5 @@
-import type { Course } from "../../course/course.ts";
+import { type Course, isRetired } from "../../course/course.ts";
+import { testSupportFolder } from "../../course/layout.ts";
 
 export type CourseLayout = Pick<Course, "manifest" | "stages" | "given" | "starters" | "solutions">;
 
@@ -6,12 +7,15 @@ export function ownedPaths(course: Pick<Course, "stages">): string[] {
   return course.stages.flatMap(({ files }) => files);
 }
 
-/** Whether a path, in whatever folder, is one of the course's tests or given files. */
-export function isCoursesOwn({ given }: Pick<Course, "given">, path: string): boolean {
+/** Whether a path, in whatever folder, is one of the course's tests or given files, now or once. */
+export function isCoursesOwn(course: Pick<Course, "manifest" | "given">, path: string): boolean {
   const names = path.split("/");
   return names.some((_, index) => {
     const ending = names.slice(index).join("/");
-    return ending.startsWith("tests/stages/") || Object.hasOwn(given, ending);
+    const isTest = ending.startsWith("tests/stages/") || ending.startsWith(testSupportFolder);
+    // A learner's code may import a retired file in src/, so those are read.
+    const isLeftover = isRetired(course, ending) && !ending.startsWith("src/");
+    return isTest || Object.hasOwn(course.given, ending) || isLeftover;
   });
 }
 

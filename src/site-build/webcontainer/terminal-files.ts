@@ -1,9 +1,12 @@
 // What a container needs beyond the workspace, so that npm and Vitest work with no native addon.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Course, Files } from "../../course/course.ts";
+import {
+  type LockedPackage,
+  lockfileText,
+  pruneLockfile,
+  testedPackages,
+} from "../../course/lockfile.ts";
 import { packageRoot } from "../../course/package-root.ts";
-import { type LockedPackage, type LockedPackages, pruneLockfile } from "./lockfile.ts";
 
 const libsqlFolder = ".workshop/libsql";
 
@@ -39,12 +42,10 @@ export async function terminalFiles({ given }: Pick<Course, "given">): Promise<F
   const dependencies = { ...own.dependencies, libsql: `file:${libsqlFolder}` };
   const { name, devDependencies } = own;
 
-  const lockfile = readFileSync(join(packageRoot, "package-lock.json"), "utf8");
-  const tested: LockedPackages = JSON.parse(lockfile).packages;
   // With the real one's version, it also serves the packages that ask for libSQL.
-  const libsql = { name: "libsql", version: tested["node_modules/libsql"]?.version };
+  const libsql = { name: "libsql", version: testedPackages["node_modules/libsql"]?.version };
   const needed = pruneLockfile({
-    ...tested,
+    ...testedPackages,
     "": { name, dependencies, devDependencies },
     "node_modules/libsql": { resolved: libsqlFolder, link: true },
   });
@@ -57,7 +58,7 @@ export async function terminalFiles({ given }: Pick<Course, "given">): Promise<F
 
   return {
     "package.json": toJson({ ...own, dependencies }),
-    "package-lock.json": toJson({ name, lockfileVersion: 3, requires: true, packages }),
+    "package-lock.json": lockfileText(packages),
     [`${libsqlFolder}/package.json`]: toJson({ ...libsql, type: "module", exports: "./index.js" }),
     [`${libsqlFolder}/index.js`]: await bundleLibsql(),
   };
