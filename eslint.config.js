@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import astro from "eslint-plugin-astro";
 import vue from "eslint-plugin-vue";
@@ -5,25 +6,42 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-/** Each layer may import only the layers before it. */
-const layers = ["course", "harness", "hosts", "grading", "workspace", "doctor", "check", "cli"];
+/** Each folder of src/ may import only those before it. */
+const layers =
+  `launcher course harness models hosts grading workspace doctor check slides room serve
+  site-build for-site cli`.split(/\s+/);
 
-const layerRules = layers.map((layer, index) => ({
-  files: [`src/${layer}/**`],
-  rules: {
-    "no-restricted-imports": [
-      "error",
-      {
-        patterns: [
-          {
-            regex: `^(\\.\\./)+(${[...layers.slice(index + 1), "site", "solutions", "stages"].join("|")})/`,
-            message: `Imports point one way: ${layers.join(" ← ")}.`,
-          },
-        ],
-      },
-    ],
-  },
-}));
+const unlisted = readdirSync(new URL("src", import.meta.url)).find((it) => !layers.includes(it));
+if (unlisted) throw new Error(`Give src/${unlisted} its place in the layers of eslint.config.js.`);
+
+/** Forbids imports that climb out of `files` and into one of the folders. */
+function forbid(files, folders, message) {
+  const regex = `^(\\.\\./)+(${folders.join("|")})/`;
+  const dynamic = `:matches(ImportExpression, TSImportType) > Literal[value=/${regex.replaceAll("/", "\\u002F")}/]`;
+  return {
+    files: [files],
+    rules: {
+      "no-restricted-imports": ["error", { patterns: [{ regex, message }] }],
+      "no-restricted-syntax": ["error", { selector: dynamic, message }],
+    },
+  };
+}
+
+const aroundSrc = ["bin", "scripts", "bench", "tests"];
+const layerRules = [
+  ...layers.map((layer, index) =>
+    forbid(
+      `src/${layer}/**`,
+      [...layers.slice(index + 1), ...aroundSrc, "site", "solutions", "stages"],
+      `Imports point one way: ${layers.join(" ← ")}.`,
+    ),
+  ),
+  forbid("site/**", ["src", ...aroundSrc], 'The site uses the engine through "#engine/…".'),
+  forbid("slides/**", ["src/(?!slides)[^/]+", ...aroundSrc], "The theme uses src/slides alone."),
+  forbid("bin/**", ["src/(?!launcher)[^/]+"], "An older Node can run src/launcher alone."),
+  forbid("scripts/**", ["bench", "tests"], "Imports point one way: scripts ← bench ← tests."),
+  forbid("bench/**", ["tests"], "Imports point one way: scripts ← bench ← tests."),
+];
 
 export default defineConfig(
   globalIgnores(["dist", ".toolchain", "reports", "**/.astro", "**/.mastra"]),

@@ -1,9 +1,9 @@
 import usageOf from "pidusage";
 import type { CDPSession, Page } from "playwright-core";
-import { openSite, type OpenSite, openSolved } from "../scripts/open-site.ts";
+import { openSite, type OpenSite, openSolved } from "../scripts/drive/open-site.ts";
 import { selectStages } from "../src/cli/options.ts";
 import { findStage, type Stage } from "../src/course/course.ts";
-import { button, editor, openStage, runTests } from "../tests/browser/support/workbench.ts";
+import { button, editor, openStage, runTests } from "../scripts/drive/workbench.ts";
 import { medians, type Section, size, sizeRow, speedRow } from "./measure.ts";
 import { vitestOn } from "./processes.ts";
 import { course, loopTarget, newEdit, newWorkspace } from "./workspaces.ts";

@@ -4,7 +4,8 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import { duration, type Section, size, sizeRow, speedRow, timed } from "./measure.ts";
-import { startWorkshop, timeVitest } from "./processes.ts";
+import { startWorkshop } from "../scripts/drive/workshop.ts";
+import { timeVitest } from "./processes.ts";
 import { course, learnerFiles, newFolder, newWorkspace, writeFiles } from "./workspaces.ts";
 
 const anyVerdict = [0, 1];

@@ -1,7 +1,8 @@
 import { selectStages } from "../src/cli/options.ts";
 import { findStage } from "../src/course/course.ts";
 import { medians, type Section, speedRow, timed } from "./measure.ts";
-import { startWorkshop, timeVitest, timeWorkshop, vitestOn } from "./processes.ts";
+import { startWorkshop } from "../scripts/drive/workshop.ts";
+import { timeVitest, timeWorkshop, vitestOn } from "./processes.ts";
 import { course, editStage, loopTarget, newWorkspace } from "./workspaces.ts";
 
 export const watch: Section = async function* ({ rounds, stage: chosen }) {

@@ -1,13 +1,13 @@
 // Work that has no target, timed so that nothing is far out of line.
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { openSite, openSolved } from "../scripts/open-site.ts";
+import { openSite, openSolved } from "../scripts/drive/open-site.ts";
 import { findStage } from "../src/course/course.ts";
 import { listFiles, loadCourse, readCourseFile } from "../src/course/load.ts";
 import { packageRoot } from "../src/course/package-root.ts";
-import { snapshotFolder } from "../src/hosts/node/snapshots.ts";
-import { playgroundOn } from "../tests/browser/support/playground.ts";
-import { editor } from "../tests/browser/support/workbench.ts";
+import { imageFolder } from "../src/hosts/node/images.ts";
+import { runSample, showPlayground } from "../scripts/drive/playground.ts";
+import { editor } from "../scripts/drive/workbench.ts";
 import { type Section, timed, timeRow } from "./measure.ts";
 import { timeWorkshop } from "./processes.ts";
 import { course, learnerFiles, newFolder, newWorkspace, writeFiles } from "./workspaces.ts";
@@ -62,10 +62,9 @@ const inThePage: Section = async function* ({ rounds }) {
     }),
   );
 
-  const playground = playgroundOn(page);
-  await playground.show();
+  await showPlayground(page);
   yield timeRow("Playground, complaint to meme, stage 06", rounds, () =>
-    timed(() => playground.runSample("Wi-Fi")),
+    timed(() => runSample(page, "Wi-Fi")),
   );
 };
 
@@ -77,11 +76,11 @@ export const other: Section = async function* (settings) {
 
   yield time("`init`, with its checkpoints", () => ["init", newFolder()]);
   yield time("`build`, with warm caches", () => ["build", "--out", newFolder()], 1);
-  const withoutSnapshots = (): string[] => {
-    rmSync(snapshotFolder(), { recursive: true, force: true });
+  const withoutImages = (): string[] => {
+    rmSync(imageFolder(), { recursive: true, force: true });
     return ["grade", newWorkspace()];
   };
-  yield time("The first `grade`, which makes the snapshots", withoutSnapshots, 1);
+  yield time("The first `grade`, which makes the images", withoutImages, 1);
   const long = workspaceWithLongFile(5000);
   yield time("`grade --stage 1`, a 5,000-line file", () => ["grade", long, "--stage", "1"]);
 

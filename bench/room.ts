@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Board, Update } from "../src/room/messages.ts";
 import { roomPaths } from "../src/room/protocol.ts";
 import { duration, type Section } from "./measure.ts";
-import { startWorkshop } from "./processes.ts";
+import { startWorkshop } from "../scripts/drive/workshop.ts";
 import { course, newFolder, writeFiles } from "./workspaces.ts";
 
 const learners = 300;

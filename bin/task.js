@@ -1,8 +1,8 @@
 // Sets the project up, then runs one of its TypeScript scripts: `node bin/task.js scripts/test.ts`.
 import { join } from "node:path";
-import { root } from "./launcher/places.js";
-import { handOver } from "./launcher/process.js";
-import { preparedCourse, setUp } from "./launcher/set-up.js";
+import { root } from "../src/launcher/places.js";
+import { handOver } from "../src/launcher/process.js";
+import { preparedCourse, setUp } from "../src/launcher/set-up.js";
 
 const [script, ...args] = process.argv.slice(2);
 // The test command builds what each of its steps needs.

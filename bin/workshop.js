@@ -3,9 +3,9 @@
 import module from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { isCheckout, root } from "./launcher/places.js";
-import { fail, handOver } from "./launcher/process.js";
-import { setUp } from "./launcher/set-up.js";
+import { isCheckout, root } from "../src/launcher/places.js";
+import { fail, handOver } from "../src/launcher/process.js";
+import { setUp } from "../src/launcher/set-up.js";
 
 const args = process.argv.slice(2);
 if (!isCheckout && ["build", "slides", "check"].includes(args[0])) {

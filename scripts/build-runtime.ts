@@ -6,10 +6,16 @@ import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { minifySync } from "rolldown/utils";
 import { packageRoot } from "../src/course/package-root.ts";
+import { optionalPackages } from "../src/hosts/course-packages.ts";
 import { runtimeFolder, sandboxFolder } from "../src/hosts/node/folders.ts";
 import { protectExpect } from "./protect-expect.ts";
 import { helpersEntry, rewriteChunk } from "./rewrite-chunk.ts";
-import { dropReleaseDates, globalShims, replaceNodeModules } from "./runtime-plugins.ts";
+import {
+  dropReleaseDates,
+  globalShims,
+  packageLoaders,
+  replaceNodeModules,
+} from "./runtime-plugins.ts";
 import { toSandboxScripts } from "./sandbox-scripts.ts";
 import { trimBabel } from "./trim-babel.ts";
 import { withoutMastraEe } from "./without-mastra-ee.ts";
@@ -38,9 +44,16 @@ const { outputFiles, metafile } = await build({
   target: "es2022",
   minify,
   legalComments: "none",
-  external: ["@json-render/chat"],
+  external: optionalPackages,
   inject: globalShims,
-  plugins: [withoutMastraEe, replaceNodeModules, protectExpect, trimBabel, dropReleaseDates],
+  plugins: [
+    packageLoaders,
+    withoutMastraEe,
+    replaceNodeModules,
+    protectExpect,
+    trimBabel,
+    dropReleaseDates,
+  ],
   metafile: true,
   write: false,
   logLevel: "error",

@@ -3,18 +3,14 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import sharp from "sharp";
 import { findStage } from "../src/course/course.ts";
-import { readCourseFile } from "../src/course/load.ts";
+import { loadCourse, readCourseFile } from "../src/course/load.ts";
 import { packageRoot } from "../src/course/package-root.ts";
 import { writeOutput } from "../src/grading/write.ts";
-import { playgroundOn } from "../tests/browser/support/playground.ts";
-import {
-  button,
-  course,
-  openStage,
-  runTests,
-  setCode,
-} from "../tests/browser/support/workbench.ts";
-import { openSite, openSolved } from "./open-site.ts";
+import { openSite, openSolved } from "./drive/open-site.ts";
+import { pressInPlayground, runSample, showPlayground } from "./drive/playground.ts";
+import { button, openStage, runTests, setCode } from "./drive/workbench.ts";
+
+const course = loadCourse(packageRoot);
 
 /** Keeps what is on the screen now, for so many seconds. The last frame is the poster. */
 type Hold = (seconds: number) => Promise<void>;
@@ -36,27 +32,27 @@ const demos: Record<string, (page: Page, hold: Hold) => Promise<void>> = {
   },
   async "inspect-the-output"(page, hold) {
     await openSolved(page, findStage(course, 3));
-    await playgroundOn(page).show();
+    await showPlayground(page);
     await hold(1.5);
-    await playgroundOn(page).runSample("A silent tool");
+    await runSample(page, "A silent tool");
     await page.getByRole("heading", { name: "Result", exact: true }).scrollIntoViewIfNeeded();
     await hold(3);
-    await playgroundOn(page).runSample("A flaky tool");
+    await runSample(page, "A flaky tool");
     await page.getByRole("heading", { name: "Review", exact: true }).scrollIntoViewIfNeeded();
     await hold(3);
   },
   async "suspend-and-resume"(page, hold) {
     await openSolved(page, findStage(course, 4));
-    await playgroundOn(page).show();
+    await showPlayground(page);
     await hold(1.5);
-    await playgroundOn(page).runSample("A write");
+    await runSample(page, "A write");
     await hold(2.5);
     await page.reload();
     await hold(0.7);
-    await playgroundOn(page).show();
+    await showPlayground(page);
     await button(page, "Approve").scrollIntoViewIfNeeded();
     await hold(2);
-    await playgroundOn(page).press("Approve");
+    await pressInPlayground(page, "Approve");
     await hold(3);
   },
 };
@@ -69,8 +65,8 @@ const screenshots: Record<string, (page: Page) => Promise<unknown>> = {
   },
   async playground(page) {
     await openSolved(page, findStage(course, 7));
-    await playgroundOn(page).show();
-    await playgroundOn(page).press("Conference Wi-Fi sucks");
+    await showPlayground(page);
+    await pressInPlayground(page, "Conference Wi-Fi sucks");
   },
 };
 

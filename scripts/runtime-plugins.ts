@@ -2,6 +2,7 @@ import { builtinModules } from "node:module";
 import { join } from "node:path";
 import type { Plugin } from "esbuild";
 import { packageRoot } from "../src/course/package-root.ts";
+import { absentPackages, entryPoints, replacedPackages } from "../src/hosts/course-packages.ts";
 import { patchPackage } from "./patch-package.ts";
 
 const runtime = (path: string): string => join(packageRoot, "src/hosts/runtime", path);
@@ -26,14 +27,10 @@ const replacements: Record<string, string> = {
   stream: installed("readable-stream/lib/ours/browser.js"),
   "stream/web": runtime("shims/stream-web.ts"),
   string_decoder: installed("string_decoder/lib/string_decoder.js"),
-  libsql: runtime("sqlite/libsql.ts"),
-  "@libsql/client": installed("@libsql/client/lib-esm/node.js"),
   ...Object.fromEntries(
-    ["execa", "posthog-node", "ws", "dotenv", "exit-hook", "cross-spawn"].map((name) => [
-      name,
-      runtime("shims/absent.ts"),
-    ]),
+    Object.entries(replacedPackages).map(([name, path]) => [name, join(packageRoot, path)]),
   ),
+  ...Object.fromEntries(absentPackages.map((name) => [name, runtime("shims/absent.ts")])),
 };
 
 export const replaceNodeModules: Plugin = {
@@ -50,6 +47,19 @@ export const replaceNodeModules: Plugin = {
     });
     build.onLoad({ filter: /./, namespace: "required" }, ({ path }) => ({
       contents: `import shim from "node:${path}"; module.exports = shim;`,
+      resolveDir: packageRoot,
+    }));
+  },
+};
+
+export const packageLoaders: Plugin = {
+  name: "package-loaders",
+  setup(build) {
+    const namespace = "loaders";
+    const lines = entryPoints.map(([name]) => `"${name}": () => import("${name}"),`);
+    build.onResolve({ filter: /^workshop:package-loaders$/ }, ({ path }) => ({ path, namespace }));
+    build.onLoad({ filter: /./, namespace }, () => ({
+      contents: `export default { ${lines.join("")} };`,
       resolveDir: packageRoot,
     }));
   },

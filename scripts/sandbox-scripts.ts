@@ -10,7 +10,7 @@ async function toCommonJs([name, source]: Script): Promise<Script> {
     format: "cjs",
     banner: '"use strict";',
     supported: { "dynamic-import": false },
-    // With no path in them, one snapshot suits every copy of this release.
+    // With no path in them, one image suits every copy of this release.
     define: { "import.meta.url": JSON.stringify(`file:///${name}`) },
     minify: !process.argv.includes("--readable"),
     logLevel: "error",
@@ -28,7 +28,7 @@ async function bundleForNode(name: string, entry: string): Promise<Script> {
   return [name, outputFiles[0]!.text];
 }
 
-/** The runtime's chunks as src/hosts/node/boot.ts loads them: a snapshot cannot hold ES modules. */
+/** The runtime's chunks as src/hosts/node/boot.ts loads them: an image cannot hold ES modules. */
 export function toSandboxScripts(chunks: Script[]): Promise<Script[]> {
   return Promise.all([
     bundleForNode(bootScript, "boot.ts"),

@@ -21,7 +21,7 @@ export const trimBabel: Plugin = {
     patchPackage(build, "@babel/parser/lib/index.js", (edit) => {
       edit(/^ {2}estree,\n {2}jsx,\n {2}flow,\n( {2}typescript,)\n {2}v8intrinsic,/gm, "$1");
     });
-    // Its logger reads `localStorage` as it loads, and Node cannot snapshot a process that has.
+    // Its logger reads `localStorage` as it loads, and no start-up image can hold a process that has.
     patchPackage(build, "@babel/traverse/lib/index.js", (edit) => {
       edit("import { createDebug } from 'obug';", "const createDebug = () => () => {};");
     });

@@ -10,10 +10,10 @@ const stem = (path: string): string => posix.basename(path).replace(/\..*/, "");
 
 function filesUsedBy(root: string, file: string): string[] {
   const text = readFileSync(join(root, file), "utf8");
-  const imported = ts
-    .preProcessFile(text)
-    .importedFiles.filter(({ fileName }) => fileName.startsWith("."))
-    .map(({ fileName }) => posix.join(posix.dirname(file), fileName));
+  const imported = ts.preProcessFile(text).importedFiles.flatMap(({ fileName }) => {
+    if (fileName.startsWith("#engine/")) return `src/for-site/${stem(fileName)}.ts`;
+    return fileName.startsWith(".") ? posix.join(posix.dirname(file), fileName) : [];
+  });
   // A command's tests start it as a process, and import none of it.
   const commands = file.startsWith("tests/cli/") ? [...text.matchAll(/\[\s*"([a-z-]+)"/g)] : [];
   return [...imported, ...commands.map(([, name]) => `src/cli/${name}.ts`)];

@@ -1,7 +1,7 @@
 import { execFile, spawnSync } from "node:child_process";
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
-import { setUp } from "../../bin/launcher/set-up.js";
+import { setUp } from "../../src/launcher/set-up.js";
 import { packageRoot } from "../../src/course/package-root.ts";
 import { provideChromium, provideFirefox, provideLinuxPrograms } from "../browsers.ts";
 import type { Job } from "./plan.ts";

@@ -6,6 +6,7 @@ import { dirname, join, resolve } from "node:path";
 import type { Course } from "../course/course.ts";
 import { packageRoot } from "../course/package-root.ts";
 import type { StageReport } from "../harness/report.ts";
+import { packageSettings } from "../hosts/course-packages.ts";
 import type { Case } from "./cases.ts";
 import type { Problem } from "./problem.ts";
 import { patientSeconds } from "./run-cases.ts";
@@ -46,8 +47,7 @@ async function runVitest(course: Course, cases: Case[]): Promise<(VitestFile | u
       cwd: folder,
       env: {
         ...process.env,
-        MASTRA_TELEMETRY_DISABLED: "1",
-        MASTRA_OFFLINE: "1",
+        ...packageSettings,
         WORKSHOP_SEED: "1",
       },
       stdio: "ignore",

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import colours from "picocolors";
 import { type Course, findStage, type Stage } from "../course/course.ts";
-import { inquireWith, withBlocker } from "../grading/advice/explain.ts";
+import { withBlocker } from "../grading/advice/explain.ts";
+import { inquireWith } from "../grading/advice/inquiry.ts";
 import { withEarlyHost } from "../grading/early-host.ts";
 import { blockerText } from "../grading/formats/advice-text.ts";
 import { stageText } from "../grading/formats/text.ts";

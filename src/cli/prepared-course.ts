@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { preparedCourse } from "../../bin/launcher/set-up.js";
+import { preparedCourse } from "../launcher/set-up.js";
 import type { PreparedCourse } from "../grading/prepare.ts";
 
 /** `openCourse` for commands that grade. This package's own course needs no parsing or compiling. */

@@ -99,3 +99,6 @@ export function workspaceFiles(course: Course, learnerFiles: Files): Files {
 
 // Kept here because npm leaves every .gitignore out of a published package.
 const gitignore = "node_modules/\n.mastra/\n.workshop/\n.env\n*.db\n*.db-*\nout/\n";
+
+/** The git branch of a workspace at the start of this stage. */
+export const checkpointBranch = ({ id }: Pick<Stage, "id">): string => `checkpoint/${id}`;

@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { type Course, type Files, pickFiles, type Stage } from "../course/course.ts";
+import { type Course, type Files, type Stage } from "../course/course.ts";
 import { UserError } from "../course/user-error.ts";
 import { createJob, type StageJob } from "../harness/job.ts";
 import type { Reference } from "../harness/reference.ts";
@@ -76,16 +76,12 @@ export function stageReferences(course: PreparedCourse): (stage: Stage) => Promi
 }
 
 export function createGrader(host: Host, course: PreparedCourse, seed: number): Grader {
-  const { compiled: all = {}, stages: known } = course.prepared ?? {};
   const referenceOf = stageReferences(course);
 
   async function jobFor(stage: Stage, { files, problems }: Submission): Promise<StageJob> {
-    const imports = known?.[stage.id]?.imports;
-    const compiled = pickFiles(all, imports ?? []);
-    const tests = imports ? pickFiles(course.tests, imports) : course.tests;
     const learnerFiles = { ...files, ...standIns(problems) };
     const reference = await referenceOf(stage);
-    return createJob({ ...course, tests }, stage, learnerFiles, { seed, compiled, reference });
+    return createJob(course, stage, learnerFiles, { seed, reference });
   }
 
   return {

@@ -1,15 +1,11 @@
 import { type Course, pickFiles } from "../course/course.ts";
 import { compile, type CompiledModule } from "../harness/compile/compile.ts";
+import type { Preparation } from "../harness/job.ts";
 import { followImports } from "../harness/reachable.ts";
-import { type Reference, referenceOf } from "../harness/reference.ts";
+import { referenceOf } from "../harness/reference.ts";
 
-/** A course with the work done that would otherwise be repeated for every verdict. */
 export interface PreparedCourse extends Course {
-  prepared?: {
-    /** The course's own files that some stage imports. */
-    compiled: Record<string, CompiledModule>;
-    stages: Record<string, { reference: Reference; imports: string[] }>;
-  };
+  prepared?: Preparation;
 }
 
 export async function prepareCourse(course: Course): Promise<PreparedCourse> {

@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
-import { isCheckout } from "../../bin/launcher/places.js";
+import { isCheckout } from "../launcher/places.js";
 import type { Files } from "../course/course.ts";
 import { packageRoot } from "../course/package-root.ts";
 

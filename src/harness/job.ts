@@ -1,4 +1,4 @@
-import { type Course, type Files, isLearnerPath, type Stage } from "../course/course.ts";
+import { type Course, type Files, isLearnerPath, pickFiles, type Stage } from "../course/course.ts";
 import type { CompiledModule } from "./compile/compile.ts";
 import type { Reference } from "./reference.ts";
 
@@ -33,22 +33,31 @@ export interface StageJob {
   bail?: boolean;
 }
 
+/** Work on a course that would otherwise be repeated for every verdict. */
+export interface Preparation {
+  /** The course's own files that some stage imports. */
+  compiled: Record<string, CompiledModule>;
+  stages: Record<string, { reference: Reference; imports: string[] }>;
+}
+
+type Settings = "seed" | "reference" | "bail" | "loopLimitSeconds" | "waitLimitSeconds";
+
+/** The one place where a job is put together, for the page, the command line and authors' tools. */
 export function createJob(
-  course: Pick<Course, "given" | "tests">,
+  course: Pick<Course, "given" | "tests"> & { prepared?: Preparation },
   stage: Stage,
   files: Files,
-  options: Partial<
-    Pick<
-      StageJob,
-      "seed" | "compiled" | "reference" | "bail" | "loopLimitSeconds" | "waitLimitSeconds"
-    >
-  > = {},
+  options: Partial<Pick<StageJob, Settings>> = {},
 ): StageJob {
+  const { compiled = {}, stages = {} } = course.prepared ?? {};
+  const imports = stages[stage.id]?.imports;
+  const tests = imports ? pickFiles(course.tests, imports) : course.tests;
   return {
     ...options,
     stageId: stage.id,
     testFile: stage.testFile,
-    courseFiles: { ...course.given, ...course.tests },
+    courseFiles: { ...course.given, ...tests },
+    compiled: pickFiles(compiled, imports ?? []),
     learnerFiles: Object.fromEntries(
       Object.entries(files).filter(([path]) => isLearnerPath(course, path)),
     ),

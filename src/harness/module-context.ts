@@ -1,9 +1,14 @@
 import { holdFrame } from "./async-context.ts";
-import type { ImportRequest } from "./compile/rewrite-module.ts";
 import { evaluateAmong } from "./evaluate.ts";
 import { LoopCounter } from "./loop-counter.ts";
 import { defineExport, exportAll, type Exports } from "./namespace.ts";
 import { allowOverride } from "./overriding.ts";
+
+export interface ImportRequest {
+  specifier: string;
+  line: number;
+  kind: "static" | "dynamic" | "require";
+}
 
 /** All that a compiled module is given. It holds nothing of the tests or the harness. */
 export interface ModuleContext {

@@ -55,18 +55,14 @@ function createTracer(options: ts.CompilerOptions): (source: string) => Files {
   };
 }
 
-/** Collects the declarations behind every package that the source text `importer` imports. */
+/** Collects the declarations behind each of these imports. */
 export function collectDeclarations(
   tsconfig: string,
-  importer: string,
+  specifiers: string[],
 ): { options: ts.CompilerOptions; packs: Pack[] } {
   const { config } = ts.parseConfigFileTextToJson("tsconfig.json", tsconfig);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, "/");
   const trace = createTracer(options);
-  const specifiers = ts
-    .preProcessFile(importer)
-    .importedFiles.map(({ fileName }) => fileName)
-    .filter((specifier) => !specifier.startsWith("."));
 
   const common = trace("");
   const reached = [...Map.groupBy(specifiers, packageOf)].map(([name, entries]) => ({

@@ -1,7 +1,13 @@
-import { join } from "node:path";
+import { join, resolve, sep } from "node:path";
 import { packageRoot } from "../course/package-root.ts";
 import type { Build } from "./build.ts";
 import { refuseEe } from "./mastra-ee.ts";
+
+/** The site takes single names from src/for-site, and must not get their neighbours too. */
+const treeshake = {
+  moduleSideEffects: (id: string): boolean | undefined =>
+    resolve(id).startsWith(join(packageRoot, "src", sep)) ? false : undefined,
+};
 
 /** Every page needs these, and each file of its own would cost a request and its headers. */
 const codeSplitting = {
@@ -45,9 +51,11 @@ export async function renderPages({ base, work, site }: Build): Promise<void> {
         cacheDir: join(work, "cache", "vite"),
         resolve: { alias: { "@build": work } },
         plugins: [refusingEe],
-        worker: { format: "es", plugins: () => [refusingEe] },
+        worker: { format: "es", rolldownOptions: { treeshake }, plugins: () => [refusingEe] },
         build: { chunkSizeWarningLimit: 1000 },
-        environments: { client: { build: { rolldownOptions: { output: { codeSplitting } } } } },
+        environments: {
+          client: { build: { rolldownOptions: { treeshake, output: { codeSplitting } } } },
+        },
       },
     });
   } finally {

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { CompilerOptions } from "typescript";
 import { packageRoot } from "../course/package-root.ts";
 import { hashJson } from "../grading/hash.ts";
+import { entryPoints } from "../hosts/course-packages.ts";
 import { type Build, writeText } from "./build.ts";
 import { refuseEe } from "./mastra-ee.ts";
 
@@ -16,13 +17,12 @@ export interface TypesIndex {
 }
 
 const cacheFolder = join(packageRoot, "dist", "types");
-const packageList = "src/hosts/runtime/packages.ts";
 
 /** An installed package has no lockfile, and its package.json pins every version. */
 const inputs = [
   "package.json",
   "package-lock.json",
-  packageList,
+  "src/hosts/course-packages.ts",
   "src/site-build/declarations.ts",
   "src/site-build/mastra-ee.ts",
   "src/site-build/types.ts",
@@ -57,7 +57,10 @@ async function writeTypes(folder: string, tsconfig: string): Promise<void> {
   }
 
   const { collectDeclarations } = await import("./declarations.ts");
-  const { options, packs } = collectDeclarations(tsconfig, `${read(packageList)} import "vitest";`);
+  const { options, packs } = collectDeclarations(tsconfig, [
+    ...entryPoints.map(([name]) => name),
+    "vitest",
+  ]);
   refuseEe(
     "The editor's types",
     packs.flatMap(({ files }) => Object.keys(files)),

@@ -1,10 +1,9 @@
 import { stringify } from "yaml";
-import type { Course, Stage } from "../course/course.ts";
+import { checkpointBranch, type Course, type Stage } from "../course/course.ts";
 import { readTasks } from "../course/lesson.ts";
 import { readCourseFile } from "../course/load.ts";
 import { readSnippet } from "../course/snippet.ts";
 import { UserError } from "../course/user-error.ts";
-import { listCheckpoints } from "../workspace/checkpoints.ts";
 import { mistakeList, steppedCode } from "./code.ts";
 import { type Deck, listDecks, onSlide, readSlides, type Slide } from "./deck.ts";
 import { minutesAlone, readRunSheets, slotsOf } from "./run-sheets.ts";
@@ -36,7 +35,7 @@ const alone = { id: "alone", title: "Alone" };
 
 function factsOf(course: Course, stage: Stage): StageFacts {
   const { id, number, title, summary, concepts } = stage;
-  const branch = listCheckpoints(course)[number - 1]?.branch;
+  const branch = checkpointBranch(stage);
   const opensPart = course.stages[number - 2]?.partId !== stage.partId;
   return { id, number, title, summary, concepts, branch, opensPart };
 }

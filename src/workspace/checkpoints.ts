@@ -1,5 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { type Course, type Files, ownedFilesAt, workspaceFiles } from "../course/course.ts";
+import {
+  checkpointBranch,
+  type Course,
+  type Files,
+  ownedFilesAt,
+  workspaceFiles,
+} from "../course/course.ts";
 import { UserError } from "../course/user-error.ts";
 
 export interface Checkpoint {
@@ -11,7 +17,7 @@ export interface Checkpoint {
 /** The start of each stage, and then the finished course. Each also holds `lessons`. */
 export function listCheckpoints(course: Course, lessons: Files = {}): Checkpoint[] {
   const starts = course.stages.map(({ id, number, title }) => ({
-    branch: `checkpoint/${id}`,
+    branch: checkpointBranch({ id }),
     message: `Start stage ${number}: ${title}`,
   }));
   return [...starts, { branch: "checkpoint/complete", message: "Finish the course" }].map(

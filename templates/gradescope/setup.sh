@@ -15,5 +15,5 @@ tar -xzf "$archive" -C /usr/local --strip-components=1
 
 npm install --prefix . ./typed-agents-workshop-*.tgz
 
-# Proves the install, and leaves the start-up snapshots in the image for every submission to use.
+# Proves the install, and leaves the sandbox preloaded for every submission to use.
 node_modules/.bin/workshop grade node_modules/typed-agents-workshop/solutions

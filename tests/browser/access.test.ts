@@ -77,8 +77,8 @@ test("files, the menu and dialogs work by keyboard, and give the focus back", as
   expect(await hasFocus(button(page, "Solution"))).toBe(true);
 
   await activate(page, page.locator(".menu summary"));
-  await activate(page, button(page, "Snapshots"));
-  await page.getByRole("dialog", { name: "Snapshots" }).waitFor();
+  await activate(page, button(page, "Backups"));
+  await page.getByRole("dialog", { name: "Backups" }).waitFor();
   await page.keyboard.press("Escape");
   await page.getByRole("dialog").waitFor({ state: "detached" });
   expect(await hasFocus(page.locator(".menu summary"))).toBe(true);
@@ -103,7 +103,7 @@ test("axe finds no violation in results, notices and dialogs", slow, async () =>
         .then(() => page.locator(".diff .cm-line").first().waitFor()),
     () => takeSolution(page).then(() => runTests(page)),
     () => button(page, "Files").click(),
-    () => chooseFromMenu(page, "Snapshots"),
+    () => chooseFromMenu(page, "Backups"),
     () => chooseZip(page, { [firstFile]: "" }).then(() => button(page, "Import 1 file").waitFor()),
   ];
   for (const reach of states) {

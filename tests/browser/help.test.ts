@@ -30,7 +30,7 @@ const mine = "// My own attempt";
 const openWithMyCode = () => firstStageWith(site, mine);
 
 async function restore(page: Page, reason: string) {
-  await chooseFromMenu(page, "Snapshots");
+  await chooseFromMenu(page, "Backups");
   await page
     .locator("dialog li", { hasText: reason })
     .getByRole("button", { name: "Restore" })
@@ -102,7 +102,7 @@ test("catching up replaces nothing if the tests cannot be run", async () => {
   expect((await savedFiles(page))[firstFile]).toBe(mine);
 });
 
-test("a reset keeps a snapshot past a reload, and so does restoring it", async () => {
+test("a reset keeps a backup past a reload, and so does restoring it", async () => {
   const page = await openWithMyCode();
   await chooseFromMenu(page, "Reset this stage");
   expect((await savedFiles(page))[firstFile]).toBe(course.starters[firstFile]);
@@ -110,11 +110,11 @@ test("a reset keeps a snapshot past a reload, and so does restoring it", async (
   await setCode(page, "// A second attempt");
   await restore(page, "Before resetting stage 01");
   expect(await shownCode(page)).toBe(mine);
-  await restore(page, "Before restoring a snapshot");
+  await restore(page, "Before restoring a backup");
   expect(await shownCode(page)).toBe("// A second attempt");
 });
 
-test("a later stage offers to catch up, which keeps the earlier work in a snapshot", async () => {
+test("a later stage offers to catch up, which keeps the earlier work in a backup", async () => {
   const page = await openWithMyCode();
   await openStage(page, findStage(course, 3).id);
   await page.getByText("You have not passed stages 01 and 02").waitFor();

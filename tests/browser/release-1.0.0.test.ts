@@ -41,14 +41,14 @@ async function returningLearner(places = stored) {
 test.for([
   { name: "both places", places: stored },
   { name: "IndexedDB alone", places: { ...stored, localStorage: [] } },
-])("saves in $name keep their files, passes, settings and snapshots", async ({ places }) => {
+])("saves in $name keep their files, passes, settings and backups", async ({ places }) => {
   const page = await returningLearner(places);
   for (const { id } of course.stages)
     await eventually(() => progressLabel(page, id)).toBe("Passed");
   expect(await page.getByLabel("Run as I type").isChecked()).toBe(true);
   expect(await savedFiles(page)).toMatchObject(work);
 
-  await chooseFromMenu(page, "Snapshots");
+  await chooseFromMenu(page, "Backups");
   await page.locator("dialog li", { hasText: "Before resetting" }).getByRole("button").click();
   expect(await shownCode(page)).toBe("// A first attempt: café ☕");
 });

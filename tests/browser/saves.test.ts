@@ -127,7 +127,7 @@ test("two tabs follow each other's edits", async () => {
   await editor(two).press("ControlOrMeta+End");
   await two.keyboard.type(" and two");
   await eventually(() => shownCode(one)).toBe("// One and two");
-  await chooseFromMenu(one, "Snapshots");
+  await chooseFromMenu(one, "Backups");
   await one.getByText("There are none yet").waitFor();
 });
 
@@ -148,7 +148,7 @@ test("when two tabs edit at the same moment, both texts are kept", async () => {
 
   await eventually(() => shownCode(one)).toBe("// From two");
   await one.getByText("edited in another tab at the same moment").waitFor();
-  await chooseFromMenu(two, "Snapshots");
+  await chooseFromMenu(two, "Backups");
   await two.locator("li", { hasText: "Edited in two tabs at once" }).getByRole("button").click();
   await eventually(() => shownCode(one)).toBe("// From one");
 });

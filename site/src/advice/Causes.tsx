@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Stage } from "../../../src/course/course.ts";
-import type { Advice, StageReport } from "../../../src/harness/report.ts";
+import type { Stage } from "#engine/course";
+import type { Advice, StageReport } from "#engine/judging";
 import { siteUrl, stageUrl } from "../lib/urls.ts";
 import { fileName, nameStages } from "../lib/words.ts";
 import type { Bench } from "../workbench/bench.ts";
@@ -16,7 +16,7 @@ function Blocker({ bench, stage }: Props & { stage: Stage }): JSX.Element {
     <div class="cause notice warn">
       <p>
         <b>This fails because {nameStages([stage])} is unfinished.</b> Finish it first, or catch up:
-        that keeps a snapshot of your work, and puts in the course's code for earlier stages that
+        that keeps a backup of your work, and puts in the course's code for earlier stages that
         fail.
       </p>
       <div class="row">

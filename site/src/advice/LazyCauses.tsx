@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { StageReport } from "../../../src/harness/report.ts";
+import type { StageReport } from "#engine/judging";
 import type { Bench } from "../workbench/bench.ts";
 import { trapsMayApply } from "./may-apply.ts";
 

@@ -1,4 +1,4 @@
-import type { TrapBook } from "../../../src/course/traps.ts";
+import type { TrapBook } from "#engine/course";
 import { fetchData } from "../lib/course-data.ts";
 
 let book: Promise<TrapBook> | undefined;

@@ -1,9 +1,13 @@
 // Looks for what is known to cause a failed run. The verdict is on the page before this starts.
 import release from "@build/release.json";
-import type { Stage } from "../../../src/course/course.ts";
-import { findBlocker, stagesReliedOn } from "../../../src/grading/advice/earlier-stage.ts";
-import { filesToSearch } from "../../../src/grading/advice/suspects.ts";
-import type { Advice, StageReport } from "../../../src/harness/report.ts";
+import type { Stage } from "#engine/course";
+import {
+  type Advice,
+  filesToSearch,
+  findBlocker,
+  type StageReport,
+  stagesReliedOn,
+} from "#engine/judging";
 import { check } from "../judging/check.ts";
 import { createTrial } from "../judging/trial.ts";
 import { loadWholeCourse } from "../lib/course-data.ts";
@@ -19,7 +23,7 @@ export async function trapsIn({ data }: Bench): Promise<Advice[]> {
   if (Object.keys(files).length === 0) return [];
   const [book, { adviseOn }] = await Promise.all([
     loadTrapBook(release.traps.path),
-    import("../../../src/grading/advice/advise.ts"),
+    import("#engine/advice"),
   ]);
   return adviseOn(book, files);
 }

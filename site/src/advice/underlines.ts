@@ -3,8 +3,8 @@ import { type Diagnostic, linter } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
 import { h, render } from "preact";
-import type { Trap } from "../../../src/course/traps.ts";
-import { trapsPage } from "../../../src/grading/advice/suspects.ts";
+import type { Trap } from "#engine/course";
+import { trapsPage } from "#engine/judging";
 import { siteUrl } from "../lib/urls.ts";
 import type { Bench } from "../workbench/bench.ts";
 import { loadTrapBook } from "./book.ts";
@@ -24,7 +24,7 @@ export function underlineTraps(bench: Bench): Extension {
     if (!release.traps || !trapsMayApply(bench)) return [];
     const [book, { findTraps }] = await Promise.all([
       loadTrapBook(release.traps.path),
-      import("../../../src/grading/advice/find-traps.ts"),
+      import("#engine/advice"),
     ]);
     return findTraps(book, state.doc.toString()).map(({ trap, from, to }) => ({
       from,

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { GradeReport } from "../../../src/grading/report-schema.ts";
+import type { GradeReport } from "#engine/certificate";
 import { messageOf, nameStages } from "../lib/words.ts";
 import { showProgressInPage } from "../saves/progress.ts";
 import { saves } from "../saves/store.ts";

@@ -1,8 +1,7 @@
 // The certificate is kept with the code that earned it, and apart from the name, which can change.
-import type { Files } from "../../../src/course/course.ts";
-import { certificatePage } from "../../../src/grading/formats/certificate.ts";
-import { hashFiles } from "../../../src/grading/hash.ts";
-import type { GradeReport } from "../../../src/grading/report-schema.ts";
+import type { Files } from "#engine/course";
+import { certificatePage, type GradeReport } from "#engine/certificate";
+import { hashFiles } from "#engine/judging";
 import { editedFiles } from "../saves/files.ts";
 import type { EarnedCertificate } from "../saves/format.ts";
 import { saves } from "../saves/store.ts";

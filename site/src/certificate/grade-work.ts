@@ -1,7 +1,5 @@
-import { hashFiles } from "../../../src/grading/hash.ts";
-import { createGradeReport, type GradeReport } from "../../../src/grading/report.ts";
-import { defaultSeed } from "../../../src/harness/job.ts";
-import type { StageReport } from "../../../src/harness/report.ts";
+import { defaultSeed, hashFiles, type StageReport } from "#engine/judging";
+import { createGradeReport, type GradeReport } from "#engine/certificate";
 import { check } from "../judging/check.ts";
 import { createTrial } from "../judging/trial.ts";
 import { loadWholeCourse } from "../lib/course-data.ts";

@@ -1,6 +1,5 @@
 // Testing stages out of sight: for the certificate, after an import, and before catching up.
-import type { StageReport } from "../../../src/harness/report.ts";
-import { createWorkerHost } from "../../../src/hosts/worker/host.ts";
+import { createWorkerHost, type StageReport } from "#engine/judging";
 import { runtimeUrl } from "../lib/course-data.ts";
 import type { Trial } from "./trial.ts";
 

@@ -1,7 +1,6 @@
 import release from "@build/release.json";
-import type { Course, Files, Stage } from "../../../src/course/course.ts";
-import { createJob, type StageJob } from "../../../src/harness/job.ts";
-import { followImports } from "../../../src/harness/reachable.ts";
+import type { Course, Files, Stage } from "#engine/course";
+import { createJob, followImports, type StageJob } from "#engine/judging";
 import { type CodeStamp, stampCode } from "../saves/code-stamp.ts";
 
 /** A run to be made, and the code that its result will be about. */

@@ -1,6 +1,6 @@
 import type { EditorState } from "@codemirror/state";
 import { type Remote, wrap } from "comlink";
-import { followImports } from "../../../src/harness/reachable.ts";
+import { followImports } from "#engine/judging";
 import { loadWholeCourse } from "../lib/course-data.ts";
 import { learnerFilesOver } from "../saves/files.ts";
 import type { Bench } from "../workbench/bench.ts";

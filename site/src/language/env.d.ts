@@ -1,5 +1,5 @@
 // Written anew for each build, by src/site-build/types.ts.
 declare module "@build/types.json" {
-  const types: import("../../../src/site-build/types.ts").TypesIndex;
+  const types: import("#engine/build").TypesIndex;
   export default types;
 }

@@ -1,6 +1,6 @@
 import type TypeScript from "typescript";
-import type { Files } from "../../../src/course/course.ts";
-import { machineryFolder } from "../../../src/course/layout.ts";
+import type { Files } from "#engine/course";
+import { machineryFolder } from "#engine/course";
 
 export type Compiler = typeof TypeScript;
 

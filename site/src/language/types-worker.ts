@@ -1,8 +1,8 @@
 // The TypeScript service, in a worker of its own. It reads the learner's code and never runs it.
 import types from "@build/types.json";
 import { expose } from "comlink";
-import type { Files } from "../../../src/course/course.ts";
-import { followImports } from "../../../src/harness/reachable.ts";
+import type { Files } from "#engine/course";
+import { followImports } from "#engine/judging";
 import { siteUrl } from "../lib/urls.ts";
 import { descriptionAt, detailsOf, problemsIn, suggestionsAt } from "./answers.ts";
 import { type Compiler, createProject, type Project } from "./project.ts";

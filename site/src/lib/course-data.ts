@@ -1,5 +1,5 @@
 import release from "@build/release.json";
-import type { Course } from "../../../src/course/course.ts";
+import type { Course } from "#engine/course";
 import { loadJson } from "./loading.ts";
 import { siteUrl } from "./urls.ts";
 

@@ -1,4 +1,4 @@
-import type { Stage } from "../../../src/course/course.ts";
+import type { Stage } from "#engine/course";
 
 /** The address of a path in the site, under whatever base it was built for. */
 export function siteUrl(path = ""): string {

@@ -1,6 +1,6 @@
 // The offline copy, as a page sees it.
 import { signal } from "@preact/signals";
-import type { OfflineRelease } from "../../../src/site-build/offline-format.ts";
+import type { OfflineRelease } from "#engine/build";
 import { stamp } from "../lib/stamp.ts";
 import { siteUrl } from "../lib/urls.ts";
 import { type Answers, cacheName, type DownloadFailure } from "./protocol.ts";

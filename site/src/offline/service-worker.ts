@@ -1,7 +1,7 @@
 // Keeps one release of the site, whole. Requests for anything else pass by untouched.
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import type { OfflineFile } from "../../../src/site-build/offline-format.ts";
+import type { OfflineFile } from "#engine/build";
 import { type Answers, cacheName, type DownloadFailure } from "./protocol.ts";
 
 // Defined by src/site-build/offline.ts.

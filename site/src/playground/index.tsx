@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ViewOutline } from "../../../src/harness/playground/protocol.ts";
+import type { ViewOutline } from "#engine/playground";
 import type { PlaygroundProps } from "../workbench/playground-props.ts";
 import { AgentView } from "./agent/AgentView.tsx";
 import { createController } from "./model/controller.ts";

@@ -1,6 +1,6 @@
 import { effect, useSignal } from "@preact/signals";
 import { type JSX, render } from "preact";
-import { limits } from "../../../src/room/protocol.ts";
+import { limits } from "#engine/room";
 import { Dialog } from "../components/Dialog.tsx";
 import { Icon } from "../components/Icon.tsx";
 import { roomState } from "../saves/safekeeping.ts";

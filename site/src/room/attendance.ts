@@ -1,7 +1,6 @@
 // What a learner's browser knows about their place in the room, and what it tells the server.
-import type { StageReport } from "../../../src/harness/report.ts";
-import type { Attendance, Update } from "../../../src/room/messages.ts";
-import { limits, timing } from "../../../src/room/protocol.ts";
+import type { StageReport } from "#engine/judging";
+import { type Attendance, limits, timing, type Update } from "#engine/room";
 
 export function newAttendance(): Attendance {
   return { formatVersion: 1, runs: {}, countedTo: Date.now() };

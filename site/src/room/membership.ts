@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import release from "@build/release.json";
-import type { Attendance, UpdateReply } from "../../../src/room/messages.ts";
-import { roomPaths, timing } from "../../../src/room/protocol.ts";
+import { type Attendance, roomPaths, timing, type UpdateReply } from "#engine/room";
 import { countTime, newAttendance, updateFor, withReport } from "./attendance.ts";
 import { post } from "./post.ts";
 

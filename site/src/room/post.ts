@@ -1,4 +1,4 @@
-import { timing } from "../../../src/room/protocol.ts";
+import { timing } from "#engine/room";
 import { siteUrl } from "../lib/urls.ts";
 
 /** Gives nothing if the server does not answer. */

@@ -1,7 +1,7 @@
 // A result holds only for the code that it judged. A stamp names that code, so that any page can
 // tell from the saves alone whether the result still holds.
-import type { Files } from "../../../src/course/course.ts";
-import { hashJson } from "../../../src/grading/hash.ts";
+import type { Files } from "#engine/course";
+import { hashJson } from "#engine/judging";
 import type { Progress } from "./format.ts";
 import { saves } from "./store.ts";
 

@@ -1,6 +1,6 @@
 import release from "@build/release.json";
 import { strToU8, zipSync } from "fflate";
-import { type Files, workspaceFiles } from "../../../src/course/course.ts";
+import { type Files, workspaceFiles } from "#engine/course";
 import { fetchData, loadWholeCourse } from "../lib/course-data.ts";
 import { download } from "../lib/download.ts";
 import { editedFiles, learnerFilesOver, moveAsideFor } from "./files.ts";

@@ -1,5 +1,5 @@
-import type { Files } from "../../../src/course/course.ts";
-import { replaceWork } from "./snapshots.ts";
+import type { Files } from "#engine/course";
+import { replaceWork } from "./backups.ts";
 import { saves } from "./store.ts";
 
 /** The files that the learner has changed or added. */

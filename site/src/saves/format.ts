@@ -27,7 +27,7 @@ const progressSchema = z.object({
     .check(z.describe("The code was imported, and is to be tested.")),
 });
 
-const snapshotSchema = z.object({
+const backupSchema = z.object({
   reason: z.string(),
   at: z.number(),
   files: z
@@ -48,7 +48,8 @@ const certificateSchema = z.object({
 const valueSchemas = {
   file: savedFileSchema,
   progress: progressSchema,
-  snapshot: snapshotSchema,
+  // Backups are stored under this name.
+  snapshot: backupSchema,
   certificate: certificateSchema,
   setting: z.union([z.string(), z.number(), z.boolean()]),
 };
@@ -79,5 +80,5 @@ export type Values = { [K in Kind]: z.infer<(typeof valueSchemas)[K]> };
 export type SavedFile = Values["file"];
 export type Progress = Values["progress"];
 export type EarnedCertificate = Values["certificate"];
-export type Snapshot = Values["snapshot"];
+export type Backup = Values["snapshot"];
 export type SaveRecord = z.infer<typeof saveRecordSchema>;

@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import type { StageReport } from "../../../src/harness/report.ts";
+import type { StageReport } from "#engine/judging";
 import { type CodeStamp, isCurrent } from "./code-stamp.ts";
 import type { Progress } from "./format.ts";
 import { saves } from "./store.ts";

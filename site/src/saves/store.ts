@@ -31,7 +31,7 @@ async function persist(record: SaveRecord): Promise<void> {
   const inDatabase = database.write(record);
   try {
     await Promise.all([inJournal, inDatabase]);
-    // The journal is small, and snapshots pile up.
+    // The journal is small, and backups pile up.
     if (record.kind === "snapshot") journal.remove(record);
     markSaved(keyOf(record), true);
   } catch {

@@ -1,7 +1,8 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Bench } from "../workbench/bench.ts";
-import { chooseHost, chosenHost, container, failure, startOnce, syncWarning } from "./state.ts";
+import { chooseHost, chosenHost, container, startOnce } from "./state.ts";
+import { failure, syncWarning } from "./trouble.ts";
 
 /** Starts the container once it is chosen, and says how that is going. */
 export function HostNotice({ bench }: { bench: Bench }): JSX.Element | null {

@@ -4,7 +4,7 @@ import { Terminal as Xterm } from "@xterm/xterm";
 import xtermStyles from "@xterm/xterm/css/xterm.css?inline";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Container } from "../../../src/hosts/webcontainer/container.ts";
+import type { Container } from "#engine/webcontainer";
 import { messageOf } from "../lib/words.ts";
 
 /** Runs a shell in the terminal. When it ends, the next key starts another. */

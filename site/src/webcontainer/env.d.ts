@@ -1,6 +1,6 @@
 // Written anew for each build, by src/site-build/webcontainer/describe.ts.
 declare module "@build/default-host.json" {
-  const name: import("../../../src/course/manifest.ts").Manifest["defaultHost"];
+  const name: import("#engine/course").Manifest["defaultHost"];
   export default name;
 }
 
@@ -11,6 +11,6 @@ declare module "@build/webcontainer-key.json" {
 }
 
 declare module "@build/terminal-files.json" {
-  const files: import("../../../src/course/course.ts").Files;
+  const files: import("#engine/course").Files;
   export default files;
 }

@@ -1,22 +1,23 @@
 import release from "@build/release.json";
 import terminalFiles from "@build/terminal-files.json";
 import { effect } from "@preact/signals";
-import { type Course, workspaceFiles } from "../../../src/course/course.ts";
-import { type Container, mountWorkspace } from "../../../src/hosts/webcontainer/container.ts";
+import { type Course, workspaceFiles } from "#engine/course";
 import {
   type Changes,
+  type Container,
+  mountWorkspace,
   type SyncedEditor,
   syncFiles,
-} from "../../../src/hosts/webcontainer/sync.ts";
+} from "#engine/webcontainer";
 import { fetchData, loadWholeCourse, runtimeUrl } from "../lib/course-data.ts";
 import { listOf, messageOf, plural } from "../lib/words.ts";
 import { learnerFilesOver } from "../saves/files.ts";
-import { replaceWork } from "../saves/snapshots.ts";
+import { replaceWork } from "../saves/backups.ts";
 import { saves } from "../saves/store.ts";
 import type { Bench } from "../workbench/bench.ts";
 import { helperPathProblem } from "../workbench/helper-path.ts";
 import { boot } from "./boot.ts";
-import { failure, syncWarning } from "./state.ts";
+import { failure, syncWarning } from "./trouble.ts";
 
 async function fetchRuntime(): Promise<Record<string, string | Uint8Array>> {
   const names = await fetchData<string[]>(`${release.runtimePath}files.json`);

@@ -1,10 +1,11 @@
 // The little that every workbench knows of WebContainers. The rest loads once they are chosen.
 import defaultHost from "@build/default-host.json";
 import { computed, effect, signal } from "@preact/signals";
-import type { Container } from "../../../src/hosts/webcontainer/container.ts";
+import type { Container } from "#engine/webcontainer";
 import { messageOf } from "../lib/words.ts";
 import { saves } from "../saves/store.ts";
 import type { Bench } from "../workbench/bench.ts";
+import { failure } from "./trouble.ts";
 
 export type HostName = typeof defaultHost;
 
@@ -18,11 +19,6 @@ export function chooseHost(name: HostName): void {
 }
 
 export const container = signal<Container>();
-/** Why the container did not start, or has stopped working. */
-export const failure = signal<string>();
-/** Why some of the terminal's files are not being saved. */
-export const syncWarning = signal<string>();
-
 let started = false;
 
 /** Only once: a page holds one container, and the API cannot try again after failing to load. */

@@ -10,7 +10,7 @@ import type { Bench } from "./bench.ts";
 import { catchUp, stagesBehind } from "./catch-up.ts";
 import { CompareDialog } from "./dialogs/CompareDialog.tsx";
 import { FilesDialog } from "./dialogs/FilesDialog.tsx";
-import { SnapshotsDialog } from "./dialogs/SnapshotsDialog.tsx";
+import { BackupsDialog } from "./dialogs/BackupsDialog.tsx";
 import { ImportDialog } from "./import/ImportDialog.tsx";
 
 function MoreMenu({ items }: { items: [label: string, act: () => unknown][] }): JSX.Element {
@@ -49,13 +49,13 @@ function MoreMenu({ items }: { items: [label: string, act: () => unknown][] }): 
 }
 
 export function Toolbar({ bench }: { bench: Bench }): JSX.Element {
-  const dialog = useSignal<"files" | "solution" | "snapshots" | "import" | "host" | undefined>(
+  const dialog = useSignal<"files" | "solution" | "backups" | "import" | "host" | undefined>(
     undefined,
   );
   const shared = { bench, onClose: () => (dialog.value = undefined) };
   const items: [string, () => unknown][] = [
     ["Reset this stage", () => resetStage(bench)],
-    ["Snapshots", () => (dialog.value = "snapshots")],
+    ["Backups", () => (dialog.value = "backups")],
     ["Download the workspace", () => bench.attempt(downloadWorkspace)],
     ["Import a zip", () => (dialog.value = "import")],
     ["Choose where tests run", () => (dialog.value = "host")],
@@ -77,7 +77,7 @@ export function Toolbar({ bench }: { bench: Bench }): JSX.Element {
       <MoreMenu items={items} />
 
       {dialog.value === "files" && <FilesDialog {...shared} />}
-      {dialog.value === "snapshots" && <SnapshotsDialog {...shared} />}
+      {dialog.value === "backups" && <BackupsDialog {...shared} />}
       {dialog.value === "import" && <ImportDialog {...shared} />}
       {dialog.value === "host" && <HostDialog onClose={shared.onClose} />}
       {dialog.value === "solution" && (

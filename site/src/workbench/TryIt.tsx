@@ -1,7 +1,7 @@
 import release from "@build/release.json";
 import { computed } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
-import type { Files } from "../../../src/course/course.ts";
+import type { Files } from "#engine/course";
 import { fetchData, loadWholeCourse, runtimeUrl } from "../lib/course-data.ts";
 import { loadCode } from "../lib/loading.ts";
 import { learnerFilesOver } from "../saves/files.ts";

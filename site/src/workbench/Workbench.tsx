@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { StageData, StagePaths } from "../../../src/site-build/page-data.ts";
+import type { StageData, StagePaths } from "#engine/build";
 import { checkImported } from "../judging/imported.ts";
 import { fetchData } from "../lib/course-data.ts";
 import { ignoreStrayDoubleClicks } from "../lib/double-clicks.ts";

@@ -1,9 +1,9 @@
-// Everything that replaces a learner's text. Each keeps a snapshot, and offers to undo.
-import type { Files, Stage } from "../../../src/course/course.ts";
+// Everything that replaces a learner's text. Each keeps a backup, and offers to undo.
+import type { Files, Stage } from "#engine/course";
 import { checkImported } from "../judging/imported.ts";
 import { fileName, nameStages } from "../lib/words.ts";
-import type { Progress, Snapshot } from "../saves/format.ts";
-import { type Change, replaceWork } from "../saves/snapshots.ts";
+import type { Progress, Backup } from "../saves/format.ts";
+import { type Change, replaceWork } from "../saves/backups.ts";
 import { saves } from "../saves/store.ts";
 import type { Bench } from "./bench.ts";
 
@@ -52,16 +52,16 @@ export function resetStage(bench: Bench): void {
   });
 }
 
-export function restore(bench: Bench, snapshot: Snapshot): void {
-  replace(bench, "Before restoring a snapshot", "Your earlier code is back.", snapshot);
+export function restore(bench: Bench, backup: Backup): void {
+  replace(bench, "Before restoring a backup", "Your earlier code is back.", backup);
 }
 
 /** It offers no Undo of its own, which a second click or key press would take. */
-export function undo(bench: Bench, snapshot: Snapshot): void {
-  if (bench.message.peek()?.undo !== snapshot) return;
-  replaceWork("Before an Undo", snapshot);
+export function undo(bench: Bench, backup: Backup): void {
+  if (bench.message.peek()?.undo !== backup) return;
+  replaceWork("Before an Undo", backup);
   bench.message.value = {
-    text: "Undone. Your earlier code is back, and what it replaced is under More, Snapshots.",
+    text: "Undone. Your earlier code is back, and what it replaced is under More, Backups.",
   };
   void checkImported();
 }

@@ -1,10 +1,10 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Files } from "../../../src/course/course.ts";
-import type { SourceLocation } from "../../../src/harness/report.ts";
-import type { StageData } from "../../../src/site-build/page-data.ts";
+import type { Files } from "#engine/course";
+import type { SourceLocation } from "#engine/judging";
+import type { StageData } from "#engine/build";
 import { messageOf } from "../lib/words.ts";
 import { learnerFilesOver } from "../saves/files.ts";
-import type { Snapshot } from "../saves/format.ts";
+import type { Backup } from "../saves/format.ts";
 import { progressOf } from "../saves/progress.ts";
 import { noteTyping } from "../saves/safekeeping.ts";
 import { saves } from "../saves/store.ts";
@@ -15,7 +15,7 @@ export interface Message {
   failed?: boolean;
   /** It is still going on. */
   pending?: boolean;
-  undo?: Snapshot;
+  undo?: Backup;
 }
 
 /** The state of one stage's workbench. */

@@ -1,5 +1,5 @@
-import { type Course, type Files, pickFiles, type Stage } from "../../../src/course/course.ts";
-import type { StageReport } from "../../../src/harness/report.ts";
+import { type Course, type Files, pickFiles, type Stage } from "#engine/course";
+import type { StageReport } from "#engine/judging";
 import { check } from "../judging/check.ts";
 import { createTrial } from "../judging/trial.ts";
 import { loadWholeCourse } from "../lib/course-data.ts";

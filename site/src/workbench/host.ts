@@ -1,6 +1,5 @@
-import type { Host } from "../../../src/hosts/host.ts";
-import { createWebContainerHost } from "../../../src/hosts/webcontainer/host.ts";
-import { createWorkerHost } from "../../../src/hosts/worker/host.ts";
+import { createWorkerHost, type Host } from "#engine/judging";
+import { createWebContainerHost } from "#engine/webcontainer";
 import { runtimeUrl } from "../lib/course-data.ts";
 import { chosenHost, type HostName, whenRunning } from "../webcontainer/state.ts";
 

@@ -1,6 +1,6 @@
 // What joins the workbench to the lesson, which is static HTML beside it.
 import { effect } from "@preact/signals";
-import type { SourceLocation } from "../../../src/harness/report.ts";
+import type { SourceLocation } from "#engine/judging";
 import { passingTasks } from "../saves/progress.ts";
 import type { Bench } from "./bench.ts";
 

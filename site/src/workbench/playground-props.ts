@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Files, Stage } from "../../../src/course/course.ts";
-import type { SourceLocation } from "../../../src/harness/report.ts";
+import type { Files, Stage } from "#engine/course";
+import type { SourceLocation } from "#engine/judging";
 
 export interface PlaygroundProps {
   stage: Stage;

@@ -1,6 +1,5 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { followImports } from "../../../src/harness/reachable.ts";
-import type { StageReport } from "../../../src/harness/report.ts";
+import { followImports, type StageReport } from "#engine/judging";
 import { createTrial, type Trial } from "../judging/trial.ts";
 import { loadWholeCourse } from "../lib/course-data.ts";
 import { messageOf } from "../lib/words.ts";
@@ -145,7 +144,7 @@ export function createRunner(bench: Bench): Runner {
     settle();
   });
 
-  // Only typing starts a run: an import, a restored snapshot or another tab's edit does not.
+  // Only typing starts a run: an import, a restored backup or another tab's edit does not.
   effect(() => {
     if (bench.edits.value === 0) return;
     if (!untracked(() => saves.get("setting", "run-on-pause"))) return;

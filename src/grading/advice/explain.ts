@@ -1,15 +1,14 @@
 // Adds to a failed run's report what is known of its cause. The verdict is never touched.
-import { type Course, findStage, type Stage } from "../../course/course.ts";
+import { type Course, type Files, findStage, type Stage } from "../../course/course.ts";
 import type { StageJob } from "../../harness/job.ts";
 import type { StageReport } from "../../harness/report.ts";
-import type { Grader, GradeOptions, Submission } from "../grade.ts";
 import { findBlocker, type Inquiry, stagesReliedOn } from "./earlier-stage.ts";
 import { filesToSearch } from "./suspects.ts";
 
 /** Names the unfinished earlier stage that causes the failure, if `inquiry` can show one. */
 export async function withBlocker<Report extends StageReport>(
   course: Course,
-  { files }: Pick<Submission, "files">,
+  { files }: { files: Files },
   report: Report,
   inquiry?: Inquiry,
   suspects?: Stage[],
@@ -20,29 +19,6 @@ export async function withBlocker<Report extends StageReport>(
   if (!blocker) return report;
   const { id, number, title } = blocker;
   return { ...report, blockedBy: { id, number, title } };
-}
-
-/** An inquiry that makes further runs. `known` has the reports so far, and gets the new ones. */
-export function inquireWith(
-  grader: Grader,
-  submission: Submission,
-  stage: Stage,
-  { known = new Map(), ...options }: GradeOptions & { known?: Map<string, StageReport> } = {},
-): Required<Inquiry> {
-  return {
-    async fails(earlier) {
-      const report =
-        known.get(earlier.id) ?? (await grader.grade(submission, [earlier], options))[0];
-      if (!report || report.interrupted || options.signal?.aborted) return false;
-      known.set(earlier.id, report);
-      return report.status !== "passed";
-    },
-    async rerun(replacements) {
-      const files = { ...submission.files, ...replacements };
-      const problems = submission.problems.filter(({ path }) => !(path in replacements));
-      return (await grader.grade({ ...submission, files, problems }, [stage], options))[0];
-    },
-  };
 }
 
 /** All that can be told with no further run, and from the stage's own inputs alone. */

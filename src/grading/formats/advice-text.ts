@@ -1,7 +1,7 @@
 import picocolors from "picocolors";
 import type { StageReport } from "../../harness/report.ts";
 import { printableLine } from "./printable.ts";
-import type { TextOptions } from "./text.ts";
+import type { TextOptions } from "./text-options.ts";
 
 const plain = picocolors.createColors(false);
 

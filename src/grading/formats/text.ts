@@ -1,20 +1,10 @@
 import picocolors from "picocolors";
-import type { Files } from "../../course/course.ts";
 import type { Failure, SourceLocation, StageReport } from "../../harness/report.ts";
 import type { GradedStage, GradeReport } from "../report.ts";
 import type { TypeErrorReport } from "../type-errors.ts";
 import { adviceBlocks } from "./advice-text.ts";
 import { printable, printableLine } from "./printable.ts";
-
-export interface TextOptions {
-  colours?: ReturnType<typeof picocolors.createColors>;
-  /** The learner's files, to quote the line that a failure points at. */
-  files?: Files;
-  /** Explains every failing test, and not only the first. */
-  everyFailure?: boolean;
-  /** The command that catches up to a stage, as this learner would type it. */
-  catchUpCommand?: (stageId: string) => string;
-}
+import type { TextOptions } from "./text-options.ts";
 
 const plain = picocolors.createColors(false);
 const maxLines = 16;

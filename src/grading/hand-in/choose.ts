@@ -1,4 +1,4 @@
-import type { Copy } from "./copies.ts";
+import type { Copy } from "./copy.ts";
 import { type Entry, sourceEnding } from "./entry.ts";
 import { type CourseLayout, isSameCode, ownedPaths } from "./layout.ts";
 import type { ReadText } from "./source-text.ts";

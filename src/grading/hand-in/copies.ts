@@ -1,17 +1,8 @@
+import type { Copy } from "./copy.ts";
 import { checkLimit, type Entry, isWithin } from "./entry.ts";
 import { type CourseLayout, isCoursesOwn, ownedPaths } from "./layout.ts";
 import { placeLooseFiles } from "./loose.ts";
 import type { ReadText } from "./source-text.ts";
-
-/** Some or all of the work, in one place in a hand-in. */
-export interface Copy {
-  /** Its source folder, or its one loose file. */
-  location: string;
-  /** The folder around src/, if the copy has one. */
-  project?: string;
-  /** By workspace path. */
-  files: Map<string, Entry>;
-}
 
 const source = "src/";
 

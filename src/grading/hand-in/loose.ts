@@ -1,5 +1,5 @@
 import { isLearnerPath } from "../../course/course.ts";
-import type { Copy } from "./copies.ts";
+import type { Copy } from "./copy.ts";
 import { baseName, checkLimit, type Entry, folderOf, sourceEnding } from "./entry.ts";
 import { type CourseLayout, ownedPaths } from "./layout.ts";
 import type { ReadText } from "./source-text.ts";

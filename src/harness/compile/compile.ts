@@ -1,12 +1,13 @@
 import { generate } from "@babel/generator";
 import { type File, traverseFast } from "@babel/types";
 import { isTestPath } from "../../course/layout.ts";
+import type { ImportRequest } from "../module-context.ts";
 import { followErrors } from "./follow-errors.ts";
 import { followLoops } from "./follow-loops.ts";
 import { keepFrames } from "./keep-frames.ts";
 import { keepOrdinaryCode } from "./ordinary-code.ts";
 import { parseModule, syntaxError } from "./parse.ts";
-import { type ImportRequest, rewriteModule } from "./rewrite-module.ts";
+import { rewriteModule } from "./rewrite-module.ts";
 
 export interface CompiledModule {
   /** An async function that takes a `ModuleContext`. Its lines match the source's. */

@@ -2,13 +2,8 @@
 // them: exports are live and defined first, then imports are loaded in order, then the body runs.
 import traverse, { type NodePath, type Visitor, visitors } from "@babel/traverse";
 import * as t from "@babel/types";
+import type { ImportRequest } from "../module-context.ts";
 import { callContext, readContext } from "./context-call.ts";
-
-export interface ImportRequest {
-  specifier: string;
-  line: number;
-  kind: "static" | "dynamic" | "require";
-}
 
 export interface RewrittenModule {
   /** One line of code that has to come before the tree's. */

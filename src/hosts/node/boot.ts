@@ -1,5 +1,5 @@
 // The first script of a Node sandbox. It loads the runtime's chunks itself, because a start-up
-// snapshot can hold neither ES modules nor Node's own `require`.
+// image can hold neither ES modules nor Node's own `require`.
 import { readFileSync } from "node:fs";
 import { compileFunction } from "node:vm";
 

@@ -21,7 +21,7 @@ export const memoryFlags = [
 export const quickCompilerFlags = ["--no-turbofan", "--no-maglev-inlining", "--liftoff-only"];
 
 export function startChild(
-  { snapshot, rehearses }: { snapshot?: string; rehearses: boolean },
+  { image, rehearses }: { image?: string; rehearses: boolean },
   { onMessage, onExit }: SandboxListener,
 ): Sandbox {
   const engineFlags = [...memoryFlags, ...(rehearses ? [] : quickCompilerFlags)];
@@ -29,7 +29,7 @@ export function startChild(
   // Memory that is handed out unwiped could still hold the job, and with it the seed.
   permissions.push("--zero-fill-buffers", "--no-warnings");
   // A new hash seed guards against colliding keys, which here can slow only the run that makes them.
-  const program = snapshot ? ["--no-rehash-snapshot", "--snapshot-blob", snapshot] : [bootScript];
+  const program = image ? ["--no-rehash-snapshot", "--snapshot-blob", image] : [bootScript];
   const child = spawn(process.execPath, [...permissions, ...engineFlags, ...program], {
     cwd: sandboxFolder,
     env: {},

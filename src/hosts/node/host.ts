@@ -3,9 +3,9 @@ import type { Host } from "../host.ts";
 import type { Sandbox, SandboxListener, SandboxRequest, StartSandbox } from "../sandbox.ts";
 import { createSandboxHost, type SandboxHostOptions } from "../sandbox-host.ts";
 import { startChild } from "./child.ts";
-import { kindFor, provideSnapshot, type SnapshotKind } from "./snapshots.ts";
+import { kindFor, provideImage, type ImageKind } from "./images.ts";
 
-/** Starts from the snapshot once there is one, and again without it if it proves damaged. */
+/** Starts from the image once there is one, and again without it if it proves damaged. */
 function startSandbox(listener: SandboxListener, provided: Promise<string | undefined>): Sandbox {
   let unanswered: SandboxRequest[] | undefined = [];
   let child: Sandbox | undefined;
@@ -15,10 +15,10 @@ function startSandbox(listener: SandboxListener, provided: Promise<string | unde
     if (killed) return;
     const requests = unanswered ?? [];
     const rehearses = requests.some(({ solutions }) => solutions);
-    // A spare has time to load its packages, and then runs faster without a snapshot's large heap.
-    const snapshot = rehearses ? undefined : available;
+    // A spare has time to load its packages, and then runs faster without an image's large heap.
+    const image = rehearses ? undefined : available;
     const started: Sandbox = startChild(
-      { snapshot, rehearses },
+      { image, rehearses },
       {
         onMessage(message) {
           if (message.type !== "computed") unanswered = undefined;
@@ -26,9 +26,9 @@ function startSandbox(listener: SandboxListener, provided: Promise<string | unde
         },
         onExit(reason, cause) {
           if (child !== started) return;
-          if (!snapshot || !unanswered || killed) return listener.onExit(reason, cause);
+          if (!image || !unanswered || killed) return listener.onExit(reason, cause);
           started.kill();
-          rm(snapshot, { force: true }, () => undefined);
+          rm(image, { force: true }, () => undefined);
           start();
         },
       },
@@ -52,15 +52,15 @@ function startSandbox(listener: SandboxListener, provided: Promise<string | unde
 
 /**
  * Runs tests in child processes that can read the runtime and nothing else.
- * Their snapshots are kept in `folder`, or else in the usual place.
+ * Their images are kept in `folder`, or else in the usual place.
  */
 export function createNodeHost(
   folder?: string,
   { shareSandbox }: Pick<SandboxHostOptions, "shareSandbox"> = {},
 ): Host {
-  const starts: Record<SnapshotKind, StartSandbox> = {
-    small: (listener) => startSandbox(listener, provideSnapshot("small", folder)),
-    mastra: (listener) => startSandbox(listener, provideSnapshot("mastra", folder)),
+  const starts: Record<ImageKind, StartSandbox> = {
+    small: (listener) => startSandbox(listener, provideImage("small", folder)),
+    full: (listener) => startSandbox(listener, provideImage("full", folder)),
   };
   return createSandboxHost(starts.small, { choose: (job) => starts[kindFor(job)], shareSandbox });
 }

@@ -1,18 +1,21 @@
-import { coursePackages, packages } from "../runtime/packages.ts";
-import type { SnapshotKind } from "./snapshots.ts";
+import { coursePackages, entryPoints } from "../course-packages.ts";
+import { packages } from "../runtime/packages.ts";
+import type { ImageKind } from "./images.ts";
 
-/** These read `Response` as they load, which opens native parts that no snapshot can hold. */
-const loadedLate = ["@mastra/mcp", "@mastra/pg"];
+/** Zod's other entry points are seldom used, and would make every sandbox slower to start. */
+const small = [
+  "node:crypto",
+  ...Object.keys(coursePackages).filter((it) => coursePackages[it]?.light),
+];
+const heavy = entryPoints.filter(([, { light, loadsLate }]) => !light && !loadsLate);
 
-const small = ["zod", "node:crypto"];
-
-const contents: Record<SnapshotKind, string[]> = {
+const contents: Record<ImageKind, string[]> = {
   small,
-  mastra: [...small, ...Object.keys(coursePackages).filter((name) => !loadedLate.includes(name))],
+  full: [...small, ...heavy.map(([name]) => name)],
 };
 
 /**
- * Fills a start-up snapshot with packages, and with no workspace code. `serve` is called in each
+ * Fills a start-up image with packages, and with no workspace code. `serve` is called in each
  * process that starts from it, with the globals that were there when it was taken.
  */
 export function loadAhead(real: NodeJS.Process, serve: (ownGlobals: string[]) => void): void {
@@ -26,7 +29,7 @@ export function loadAhead(real: NodeJS.Process, serve: (ownGlobals: string[]) =>
   const waiting = { compile: deferred("compile"), instantiate: deferred("instantiate") };
   Object.assign(globalThis, { WebAssembly: waiting });
 
-  for (const name of contents[real.argv[2] as SnapshotKind]) void packages[name]?.(name);
+  for (const name of contents[real.argv[2] as ImageKind]) void packages[name]?.(name);
   // For the channel to the parent.
   real.getBuiltinModule("node:child_process");
 

@@ -1,5 +1,6 @@
 import { reportFault } from "../../harness/faults.ts";
 import { capturingConsole } from "../../harness/output.ts";
+import { packageSettings } from "../course-packages.ts";
 
 const ignore = (): void => undefined;
 const output = {
@@ -47,5 +48,5 @@ export const sandboxProcess = {
 };
 
 export function resetEnvironment(): void {
-  sandboxProcess.env = { NODE_ENV: "test", MASTRA_TELEMETRY_DISABLED: "1", MASTRA_OFFLINE: "1" };
+  sandboxProcess.env = { NODE_ENV: "test", ...packageSettings };
 }

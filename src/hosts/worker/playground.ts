@@ -19,6 +19,7 @@ import {
 import { createRelay } from "../../harness/playground/relay.ts";
 import { openSession, type Session } from "../../harness/playground/session.ts";
 import type { Packages } from "../../harness/resolve.ts";
+import { coursePackages } from "../course-packages.ts";
 import { packages } from "../runtime/packages.ts";
 import { sealWorker } from "./seal.ts";
 
@@ -49,7 +50,7 @@ const watchedPackages: Packages = Object.fromEntries(
   Object.entries(packages).map(([name, load]) => [
     name,
     (specifier: string) =>
-      (name.includes("libsql") ? loadSqliteFiles() : Promise.resolve())
+      (coursePackages[name]?.needsSqlite ? loadSqliteFiles() : Promise.resolve())
         .then(() => load(specifier))
         .catch(explainDownload),
   ]),

@@ -1,6 +1,7 @@
 import { type Course, findStage, type Stage } from "../../course/course.ts";
 import { stagesReliedOn } from "../../grading/advice/earlier-stage.ts";
-import { inquireWith, withBlocker } from "../../grading/advice/explain.ts";
+import { withBlocker } from "../../grading/advice/explain.ts";
+import { inquireWith } from "../../grading/advice/inquiry.ts";
 import type { Grader, Submission } from "../../grading/grade.ts";
 import type { StageReport } from "../../harness/report.ts";
 

@@ -3,13 +3,8 @@ import colours from "picocolors";
 import { type Course, lessonPath, type Stage } from "../../course/course.ts";
 import { blockerText } from "../../grading/formats/advice-text.ts";
 import { printableLine } from "../../grading/formats/printable.ts";
-import {
-  stageLabel,
-  stageText,
-  type TextOptions,
-  typeErrorsText,
-  verdictText,
-} from "../../grading/formats/text.ts";
+import { stageLabel, stageText, typeErrorsText, verdictText } from "../../grading/formats/text.ts";
+import type { TextOptions } from "../../grading/formats/text-options.ts";
 import type { TypeErrorReport } from "../../grading/type-errors.ts";
 import type { StageReport } from "../../harness/report.ts";
 import type { SlowRun, WatchListener, WatchVerdict } from "./loop.ts";

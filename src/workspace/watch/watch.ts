@@ -2,7 +2,7 @@ import { emitKeypressEvents, type Key } from "node:readline";
 import { findStage, workspaceFiles } from "../../course/course.ts";
 import { UserError } from "../../course/user-error.ts";
 import { blockerText } from "../../grading/formats/advice-text.ts";
-import type { TextOptions } from "../../grading/formats/text.ts";
+import type { TextOptions } from "../../grading/formats/text-options.ts";
 import { hintsText } from "../hint-text.ts";
 import { firstFailingTask, revealHint } from "../hints.ts";
 import { watchSources } from "./file-watcher.ts";

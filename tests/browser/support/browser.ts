@@ -5,19 +5,10 @@ import {
   chromium,
 } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchOptions } from "../../../scripts/drive/launch-options.ts";
 import { builtSite, serveFolder } from "./server.ts";
 
-/** Reaches the test server like any other machine's name, so pages are not a secure context. */
-export const classroomHost = "classroom.test";
-
-export const launchOptions = {
-  executablePath: process.env.WORKSHOP_CHROMIUM,
-  // No other name resolves, so nothing can leave this machine.
-  args: [
-    `--host-resolver-rules=MAP ${classroomHost} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-    "--no-proxy-server",
-  ],
-};
+export * from "../../../scripts/drive/launch-options.ts";
 
 /** Fails the current test on a request to another origin, which is blocked, or on a page error. */
 export async function guard(context: BrowserContext, siteUrl: string) {

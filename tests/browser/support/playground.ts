@@ -1,6 +1,12 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
+import {
+  playgroundIdle,
+  pressInPlayground,
+  runSample,
+  showPlayground,
+} from "../../../scripts/drive/playground.ts";
 import { type Files, findStage } from "../../../src/course/course.ts";
 import { course, editor, eventually, importZip, openStage } from "./workbench.ts";
 
@@ -17,11 +23,8 @@ export function changed(path: string, piece: string | RegExp, replacement: strin
 export function playgroundOn(page: Page) {
   const panel = page.locator(".pg");
   const button = (name: string | RegExp) => panel.getByRole("button", { name, exact: true });
-  const idle = () => page.locator('.pg[aria-busy="false"]').waitFor({ timeout: 120_000 });
-  async function show() {
-    await page.getByRole("tab", { name: "Try it" }).click();
-    await idle();
-  }
+  const idle = () => playgroundIdle(page);
+  const show = () => showPlayground(page);
   return {
     page,
     panel,
@@ -35,16 +38,8 @@ export function playgroundOn(page: Page) {
     field: (name: string) => panel.getByLabel(name, { exact: true }),
     step: (id: string) =>
       panel.locator(".pg-step").filter({ has: page.getByText(id, { exact: true }) }),
-    async press(name: string | RegExp) {
-      await button(name).click();
-      await idle();
-    },
-    /** Fills the form in from a sample, and submits it. */
-    async runSample(name: string) {
-      await button(name).click();
-      await panel.locator(".pg-form .primary").click();
-      await idle();
-    },
+    press: (name: string | RegExp) => pressInPlayground(page, name),
+    runSample: (name: string) => runSample(page, name),
     /** Pressed from inside the page, so that a busy machine cannot let the run finish first. */
     async crashWhile(selector: string) {
       await page.waitForFunction((running) => {

@@ -7,58 +7,18 @@ import { expect, onTestFinished } from "vitest";
 import { type Files, findStage } from "../../../src/course/course.ts";
 import { listFiles, loadCourse, readCourseFile } from "../../../src/course/load.ts";
 import { packageRoot } from "../../../src/course/package-root.ts";
+import { chooseFromMenu, editor, openStage, setCode } from "../../../scripts/drive/workbench.ts";
+
+export * from "../../../scripts/drive/workbench.ts";
 
 export const course = loadCourse(packageRoot);
-
-export const editor = (page: Page) => page.locator(".editor .cm-content");
-export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 /** `expect.poll`, with patience for a busy machine. */
 export const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: 30_000 });
 
-export async function openStage(page: Page, id: string) {
-  await page.goto(`stages/${id}/`);
-  await editor(page).waitFor();
-}
-
-/** Replaces the open file, as pasting does. */
-export async function setCode(page: Page, text: string) {
-  await editor(page).focus();
-  await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.insertText(text);
-}
-
 /** The lines that the editor has drawn: all of a short file, the top of a long one. */
 export async function shownCode(page: Page) {
   return (await editor(page).locator(".cm-line").allTextContents()).join("\n");
-}
-
-/** Waits for the run in progress, and gives "N of M passed". */
-export async function verdict(page: Page) {
-  const status = page.getByRole("status").filter({ hasText: /passed$/ });
-  return status.textContent({ timeout: 150_000 });
-}
-
-export async function runTests(page: Page) {
-  await button(page, "Run tests").click();
-  return verdict(page);
-}
-
-export async function chooseFromMenu(page: Page, name: string) {
-  await page.locator(".menu summary").click();
-  await page.locator(".menu").getByRole("button", { name }).click();
-}
-
-export async function takeSolution(page: Page) {
-  await button(page, "Solution").click();
-  await button(page, "Take the solution").click();
-}
-
-/** Accepts the offer to catch up, if the stage makes one. */
-export async function catchUp(page: Page) {
-  if (!(await button(page, "Catch up").isVisible())) return;
-  await button(page, "Catch up").click();
-  await page.getByText("You now have the course's code").waitFor();
 }
 
 /** Opens the import dialog and chooses a zip of the files, which is not yet confirmed. */

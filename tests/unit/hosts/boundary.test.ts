@@ -2,7 +2,7 @@ import { createServer } from "node:http";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { printedBy, run, starts, wrong } from "./run.ts";
 
-describe.each(Object.entries(starts))("code under test, with the snapshot %s,", (_name, start) => {
+describe.each(Object.entries(starts))("code under test, with the image %s,", (_name, start) => {
   const evaluate = (expression) => printedBy(expression, start);
 
   it("sees none of the grader's environment", async () => {

@@ -6,11 +6,11 @@ import { tinyCourse } from "../../support/tiny-course.ts";
 export const right = tinyCourse.solutions["src/add.ts"];
 export const wrong = "export const add = () => -1;";
 
-/** The ways in which a sandbox starts. No snapshot can be kept in a folder below a file. */
+/** The ways in which a sandbox starts. No image can be kept in a folder below a file. */
 export const starts = {
   small: {},
   mastra: { withMastra: true },
-  none: { folder: join(import.meta.filename, "snapshots") },
+  none: { folder: join(import.meta.filename, "images") },
 };
 
 /** A job for the fixture's first stage, with `code` as the learner's src/add.ts. */
@@ -25,8 +25,8 @@ export function jobWith(
   return job;
 }
 
-export async function withHost(use, snapshotFolder = undefined) {
-  const host = createNodeHost(snapshotFolder);
+export async function withHost(use, imageFolder = undefined) {
+  const host = createNodeHost(imageFolder);
   try {
     return await use(host);
   } finally {

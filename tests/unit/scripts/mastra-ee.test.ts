@@ -47,7 +47,7 @@ test("the built runtime, sandbox and command line hold none of it", () => {
 
 test("the editor's types hold none of it", () => {
   const tsconfig = readFileSync(join(packageRoot, "solutions/tsconfig.json"), "utf8");
-  const { packs } = collectDeclarations(tsconfig, 'import "@mastra/core/server";');
+  const { packs } = collectDeclarations(tsconfig, ["@mastra/core/server"]);
   const paths = packs.flatMap(({ files }) => Object.keys(files));
   expect(paths).toContain("/node_modules/@mastra/core/dist/server/types.d.ts");
   expect(paths.filter((path) => path.includes("/ee/"))).toEqual([]);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Stage } from "../../../../src/course/course.ts";
+import type { Stage } from "#engine/course";
 import { checkImported } from "../../judging/imported.ts";
 import { siteUrl, stageUrl } from "../../lib/urls.ts";
 import { twoDigits } from "../../lib/words.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Sampling } from "../../../../src/harness/playground/protocol.ts";
+import type { Sampling } from "#engine/playground";
 import { Button } from "../parts/Button.tsx";
 import { Code } from "../parts/Code.tsx";
 import { Fold } from "../parts/Sections.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Sampling, ViewOutline } from "../../../../src/harness/playground/protocol.ts";
+import type { Sampling, ViewOutline } from "#engine/playground";
 import type { Controller } from "../model/controller.ts";
 import { Button } from "../parts/Button.tsx";
 import { Samples, Submit } from "../parts/Form.tsx";

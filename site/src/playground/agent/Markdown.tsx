@@ -1,6 +1,6 @@
 import { Lexer, type MarkedToken, type Token } from "marked";
 import type { ComponentChild, JSX } from "preact";
-import type { TextPart } from "../../../../src/harness/playground/protocol.ts";
+import type { TextPart } from "#engine/playground";
 import { textOf } from "../parts/format.ts";
 import { Picture } from "../parts/Picture.tsx";
 

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { listSteps } from "../../../../src/harness/playground/graph.ts";
-import type { ChatMessage, ToolPart } from "../../../../src/harness/playground/protocol.ts";
+import { type ChatMessage, listSteps, type ToolPart } from "#engine/playground";
 import { Labelled } from "../parts/Code.tsx";
 import { textOf, toneOf } from "../parts/format.ts";
 import { LineLink, type ViewProps } from "../parts/Problem.tsx";

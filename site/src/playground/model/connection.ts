@@ -1,13 +1,13 @@
-import type {
-  Outcome,
-  PageMessage,
-  RequestData,
-  Task,
-  ViewState,
-  WorkerMessage,
-} from "../../../../src/harness/playground/protocol.ts";
-import { sendResponse } from "../../../../src/harness/playground/relay.ts";
-import type { SourceLocation } from "../../../../src/harness/report.ts";
+import {
+  type Outcome,
+  type PageMessage,
+  type RequestData,
+  sendResponse,
+  type Task,
+  type ViewState,
+  type WorkerMessage,
+} from "#engine/playground";
+import type { SourceLocation } from "#engine/judging";
 
 /** A worker that is well speaks twice a second, unless the machine is very busy. */
 const silenceLimitMs = 10_000;

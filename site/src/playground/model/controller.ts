@@ -1,19 +1,18 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Files } from "../../../../src/course/course.ts";
-import type { Form, Values } from "../../../../src/harness/playground/declaration.ts";
-import {
-  callService,
-  createAllowance,
-  publicSettings,
-} from "../../../../src/harness/playground/live.ts";
+import type { Files } from "#engine/course";
 import {
   type Action,
+  callService,
+  createAllowance,
+  type Form,
   type Outcome,
   type Outline,
+  publicSettings,
   signedIn,
+  type Values,
   type ViewState,
-} from "../../../../src/harness/playground/protocol.ts";
-import type { Failure } from "../../../../src/harness/report.ts";
+} from "#engine/playground";
+import type { Failure } from "#engine/judging";
 import type { PlaygroundProps } from "../../workbench/playground-props.ts";
 import { messageOf } from "../../lib/words.ts";
 import { formFor, valuesOf } from "./forms.ts";

@@ -1,4 +1,4 @@
-import type { Field, Form, Values } from "../../../../src/harness/playground/declaration.ts";
+import type { Field, Form, Values } from "#engine/playground";
 
 /** The form without the choices and samples that belong to somebody else. */
 export function formFor(form: Form, identity: string): Form {

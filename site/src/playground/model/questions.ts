@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Question } from "../../../../src/harness/playground/declaration.ts";
+import type { Question } from "#engine/playground";
 
 export interface OpenQuestion extends Question {
   quoted: string[];

@@ -1,7 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Files } from "../../../../src/course/course.ts";
-import type { Values } from "../../../../src/harness/playground/declaration.ts";
-import type { Outcome, Outline, Task } from "../../../../src/harness/playground/protocol.ts";
+import type { Files } from "#engine/course";
+import type { Outcome, Outline, Task, Values } from "#engine/playground";
 import { messageOf } from "../../lib/words.ts";
 import { connect, type Connection, type Listener } from "./connection.ts";
 import type { Shelf, StoredRecord } from "./storage.ts";

@@ -1,6 +1,5 @@
-import type { LiveService } from "../../../../src/harness/playground/declaration.ts";
-import type { LiveChoice, RequestData } from "../../../../src/harness/playground/protocol.ts";
-import type { ModelSource } from "../../../../src/models/source.ts";
+import type { LiveChoice, LiveService, RequestData } from "#engine/playground";
+import type { ModelSource } from "#engine/models";
 import type { Way } from "../picker/way.ts";
 
 export interface PickedModel {

@@ -1,6 +1,6 @@
 import { type IDBPDatabase, openDB } from "idb";
 import * as z from "zod/mini";
-import type { Stored } from "../../../../src/harness/playground/protocol.ts";
+import type { Stored } from "#engine/playground";
 import { takeLock } from "./tab-lock.ts";
 
 const recordSchema = z.object({

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { ScoreChart, Span } from "../../../../src/harness/playground/section.ts";
+import type { ScoreChart, Span } from "#engine/playground";
 import { milliseconds, textOf } from "./format.ts";
 
 const percent = (share: number): string => `${Math.min(Math.max(share, 0), 1) * 100}%`;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
-import type { Field } from "../../../../src/harness/playground/declaration.ts";
+import type { Field } from "#engine/playground";
 import { Icon } from "../../components/Icon.tsx";
 import type { Controller } from "../model/controller.ts";
 import { Button } from "./Button.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { originOf } from "../../../../src/harness/playground/live.ts";
+import { originOf } from "#engine/playground";
 import { Dialog } from "../../components/Dialog.tsx";
 import { loadCode } from "../../lib/loading.ts";
 import { listOf } from "../../lib/words.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Picture as PictureData } from "../../../../src/harness/playground/section.ts";
+import type { Picture as PictureData } from "#engine/playground";
 import { Icon } from "../../components/Icon.tsx";
 import { download } from "../../lib/download.ts";
 import { Button } from "./Button.tsx";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { SourceLocation } from "../../../../src/harness/report.ts";
+import type { SourceLocation } from "#engine/judging";
 import type { PlaygroundProps } from "../../workbench/playground-props.ts";
 import type { Controller } from "../model/controller.ts";
 import { textOf } from "./format.ts";

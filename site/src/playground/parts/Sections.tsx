@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Section } from "../../../../src/harness/playground/section.ts";
+import type { Section } from "#engine/playground";
 import { Icon } from "../../components/Icon.tsx";
 import { download } from "../../lib/download.ts";
 import type { Controller } from "../model/controller.ts";

@@ -1,7 +1,6 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import type { LiveService, Values } from "../../../../src/harness/playground/declaration.ts";
-import { checkChoice } from "../../../../src/harness/playground/live.ts";
+import { checkChoice, type LiveService, type Values } from "#engine/playground";
 import { messageOf } from "../../lib/words.ts";
 import { type Choice, choiceFor, type PickedModel } from "../model/sources.ts";
 import { Button } from "../parts/Button.tsx";

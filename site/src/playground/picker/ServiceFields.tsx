@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import type { Values } from "../../../../src/harness/playground/declaration.ts";
-import type { LiveChoice } from "../../../../src/harness/playground/protocol.ts";
+import type { LiveChoice, Values } from "#engine/playground";
 
 interface Props extends LiveChoice {
   onChange(values: Values): void;

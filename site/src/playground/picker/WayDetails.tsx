@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { ModelSource } from "../../../../src/models/source.ts";
+import type { ModelSource } from "#engine/models";
 import type { PickedModel } from "../model/sources.ts";
 import type { Way } from "./way.ts";
 

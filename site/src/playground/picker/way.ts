@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { ModelSource } from "../../../../src/models/source.ts";
+import type { ModelSource } from "#engine/models";
 
 export interface WayProps {
   /** What this way has offered, or what is in use already. */

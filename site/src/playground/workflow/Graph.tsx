@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import type { GraphNode, StepNode } from "../../../../src/harness/playground/graph.ts";
-import type { Run, StepState } from "../../../../src/harness/playground/run.ts";
+import type { GraphNode, Run, StepNode, StepState } from "#engine/playground";
 import { Icon } from "../../components/Icon.tsx";
 import { milliseconds, toneOf } from "../parts/format.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { Gate, ViewOutline } from "../../../../src/harness/playground/protocol.ts";
+import type { Gate, ViewOutline } from "#engine/playground";
 import { messageOf } from "../../lib/words.ts";
 import { Button } from "../parts/Button.tsx";
 import { Problem, Trouble, type ViewProps } from "../parts/Problem.tsx";

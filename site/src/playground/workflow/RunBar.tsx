@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import type { ListedRun } from "../../../../src/harness/playground/protocol.ts";
-import type { Run } from "../../../../src/harness/playground/run.ts";
+import type { ListedRun, Run } from "#engine/playground";
 import type { Controller } from "../model/controller.ts";
 import { toneOf } from "../parts/format.ts";
 

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { StepNode } from "../../../../src/harness/playground/graph.ts";
-import { errorText, type StepState } from "../../../../src/harness/playground/run.ts";
+import { errorText, type StepNode, type StepState } from "#engine/playground";
 import { Code, Labelled } from "../parts/Code.tsx";
 import { toneOf } from "../parts/format.ts";
 import { useInSight } from "../parts/in-sight.ts";

@@ -1,8 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type GraphNode, listSteps } from "../../../../src/harness/playground/graph.ts";
-import type { ViewOutline } from "../../../../src/harness/playground/protocol.ts";
-import { rerunObstacle, type Run } from "../../../../src/harness/playground/run.ts";
+import {
+  type GraphNode,
+  listSteps,
+  rerunObstacle,
+  type Run,
+  type ViewOutline,
+} from "#engine/playground";
 import { Icon } from "../../components/Icon.tsx";
 import type { Controller } from "../model/controller.ts";
 import { Button } from "../parts/Button.tsx";

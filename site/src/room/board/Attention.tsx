@@ -1,6 +1,6 @@
 // The board's side column: who and what needs the instructor.
 import type { ComponentChildren, JSX } from "preact";
-import type { Board, BoardLearner, FailingTest } from "../../../../src/room/messages.ts";
+import type { Board, BoardLearner, FailingTest } from "#engine/room";
 import { type BoardStage, describeRun, minutes, stageLabel, titleOf } from "./view.ts";
 
 interface QueueProps {

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { renderSVG } from "uqr";
-import type { BoardLearner } from "../../../../src/room/messages.ts";
-import { timing } from "../../../../src/room/protocol.ts";
+import { type BoardLearner, timing } from "#engine/room";
 import { Failures, Queue } from "./Attention.tsx";
 import { useChoice } from "./choices.ts";
 import { Column } from "./Column.tsx";

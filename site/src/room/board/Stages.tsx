@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { BoardLearner } from "../../../../src/room/messages.ts";
+import type { BoardLearner } from "#engine/room";
 import { twoDigits } from "../../lib/words.ts";
 import { type BoardStage, describeRun, standingOf, standings } from "./view.ts";
 

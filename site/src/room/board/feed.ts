@@ -1,6 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { Board } from "../../../../src/room/messages.ts";
-import { roomPaths, timing } from "../../../../src/room/protocol.ts";
+import { type Board, roomPaths, timing } from "#engine/room";
 import { siteUrl } from "../../lib/urls.ts";
 import { post } from "../post.ts";
 

@@ -1,5 +1,5 @@
-import type { Stage } from "../../../../src/course/course.ts";
-import type { BoardLearner } from "../../../../src/room/messages.ts";
+import type { Stage } from "#engine/course";
+import type { BoardLearner } from "#engine/room";
 import { twoDigits } from "../../lib/words.ts";
 
 export type BoardStage = Pick<Stage, "id" | "number" | "title">;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Files } from "../../../../src/course/course.ts";
+import type { Files } from "#engine/course";
 import { Dialog } from "../../components/Dialog.tsx";
 import { loadCode } from "../../lib/loading.ts";
 import { Lazy } from "../Lazy.tsx";
@@ -35,7 +35,7 @@ export function CompareDialog({ bench, title, paths, load, take, onClose }: Prop
             {take && (
               <div class="row">
                 <p class="muted explanation">
-                  Your code is kept in a snapshot. A stage that passes with the solution does not
+                  Your code is kept in a backup. A stage that passes with the solution does not
                   count towards the certificate.
                 </p>
                 <button class="button" onClick={onClose}>

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { type Course, type Files, pickFiles } from "../../../../src/course/course.ts";
+import { type Course, type Files, pickFiles } from "#engine/course";
 import { Dialog } from "../../components/Dialog.tsx";
 import { loadWholeCourse } from "../../lib/course-data.ts";
 import { loadCode } from "../../lib/loading.ts";
@@ -19,9 +19,7 @@ interface OpenedZip {
 async function openZip(zip: Blob): Promise<OpenedZip> {
   const [course, { readZip }] = await Promise.all([
     loadWholeCourse(),
-    loadCode("The zip reader", () => import("../../../../src/grading/hand-in/zip.ts")),
-    // The reader would fetch this itself, and pass a failure on in the browser's words.
-    loadCode("The zip reader", () => import("../../../../src/grading/hand-in/list-zip.ts")),
+    loadCode("The zip reader", () => import("#engine/zips")),
   ]);
   const { files, problems, notes = [] } = await readZip(zip, course);
   return {
@@ -110,8 +108,7 @@ function Preview({ bench, onClose, zip }: DialogProps & { zip: OpenedZip }): JSX
           </ul>
           <div class="row confirm">
             <p class="muted explanation">
-              Your other files stay, and a snapshot is kept. The stages that change are tested
-              again.
+              Your other files stay, and a backup is kept. The stages that change are tested again.
             </p>
             <button class="button primary" disabled={chosen.length === 0} onClick={confirm}>
               Import {plural(chosen.length, "file")}

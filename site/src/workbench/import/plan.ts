@@ -1,5 +1,5 @@
-import type { Course, Files } from "../../../../src/course/course.ts";
-import { hashJson } from "../../../../src/grading/hash.ts";
+import type { Course, Files } from "#engine/course";
+import { hashJson } from "#engine/judging";
 import { createTrial } from "../../judging/trial.ts";
 import { plural } from "../../lib/words.ts";
 import type { CodeStamp } from "../../saves/code-stamp.ts";

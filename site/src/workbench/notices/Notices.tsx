@@ -88,7 +88,7 @@ function Collision(): JSX.Element | null {
     <div class="notice warn">
       <p>
         {fileName(saves.collision.value)} was edited in another tab at the same moment. The later
-        text is shown, and the other is under More, Snapshots.
+        text is shown, and the other is under More, Backups.
       </p>
       <Dismiss onClick={() => (saves.collision.value = undefined)} />
     </div>
@@ -98,17 +98,17 @@ function Collision(): JSX.Element | null {
 function LastMessage({ bench }: Props): JSX.Element | null {
   const notice = useRef<HTMLDivElement>(null);
   if (!bench.message.value) return null;
-  const { text, failed, pending, undo: snapshot } = bench.message.value;
+  const { text, failed, pending, undo: backup } = bench.message.value;
   return (
     <div ref={notice} class={failed ? "notice bad" : "notice accent"} tabIndex={-1}>
       <p>{text}</p>
-      {snapshot && (
+      {backup && (
         <button
           class="button small"
           onClick={() => {
             // The button is about to go, and would take the focus with it.
             notice.current?.focus({ preventScroll: true });
-            undo(bench, snapshot);
+            undo(bench, backup);
           }}
         >
           Undo

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Failure, SourceLocation } from "../../../../src/harness/report.ts";
+import type { Failure, SourceLocation } from "#engine/judging";
 import { fileName } from "../../lib/words.ts";
 import type { Bench } from "../bench.ts";
 

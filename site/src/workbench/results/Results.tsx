@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { StageReport } from "../../../../src/harness/report.ts";
+import type { StageReport } from "#engine/judging";
 import { LazyCauses } from "../../advice/LazyCauses.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import { listOf, twoDigits } from "../../lib/words.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Files } from "../../../../src/course/course.ts";
-import type { SourceLocation, TestResult } from "../../../../src/harness/report.ts";
+import type { Files } from "#engine/course";
+import type { SourceLocation, TestResult } from "#engine/judging";
 import { Icon } from "../../components/Icon.tsx";
 import type { Bench } from "../bench.ts";
 import { FailureDetails, Printed } from "./FailureDetails.tsx";

@@ -1,4 +1,4 @@
-// Shared with src/, whose bundles also sit two levels below the root.
+// Also bundled into dist/cli, which sits two levels below the root as well.
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";

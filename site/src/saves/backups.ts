@@ -1,8 +1,8 @@
 import { batch } from "@preact/signals";
-import type { Snapshot } from "./format.ts";
+import type { Backup } from "./format.ts";
 import { saves } from "./store.ts";
 
-export type Change = Pick<Snapshot, "files" | "progress">;
+export type Change = Pick<Backup, "files" | "progress">;
 
 function currentValues<K extends "file" | "progress">(kind: K, names: object) {
   return Object.fromEntries(
@@ -11,8 +11,8 @@ function currentValues<K extends "file" | "progress">(kind: K, names: object) {
 }
 
 /** The only way to replace a learner's text, other than typing. Returns what was there before. */
-export function replaceWork(reason: string, { files, progress }: Change): Snapshot {
-  const before: Snapshot = {
+export function replaceWork(reason: string, { files, progress }: Change): Backup {
+  const before: Backup = {
     reason,
     at: Date.now(),
     files: currentValues("file", files),
@@ -27,6 +27,6 @@ export function replaceWork(reason: string, { files, progress }: Change): Snapsh
 }
 
 /** The newest first. */
-export function listSnapshots(): [name: string, snapshot: Snapshot][] {
+export function listBackups(): [name: string, backup: Backup][] {
   return saves.list("snapshot").sort(([, left], [, right]) => right.at - left.at);
 }

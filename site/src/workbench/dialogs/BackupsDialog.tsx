@@ -1,34 +1,34 @@
 import type { JSX } from "preact";
 import { Dialog } from "../../components/Dialog.tsx";
 import { fileName } from "../../lib/words.ts";
-import { listSnapshots } from "../../saves/snapshots.ts";
+import { listBackups } from "../../saves/backups.ts";
 import { restore } from "../actions.ts";
 import type { DialogProps } from "./props.ts";
 
 const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "medium" });
 
-export function SnapshotsDialog({ bench, onClose }: DialogProps): JSX.Element {
-  const snapshots = listSnapshots();
+export function BackupsDialog({ bench, onClose }: DialogProps): JSX.Element {
+  const backups = listBackups();
   return (
-    <Dialog title="Snapshots" onClose={onClose}>
+    <Dialog title="Backups" onClose={onClose}>
       <p class="muted">
-        {snapshots.length === 0 && "There are none yet. "}
+        {backups.length === 0 && "There are none yet. "}
         Whenever your code is about to be replaced, a copy is kept here. Restoring one keeps a copy
         too.
       </p>
       <ul class="item-list plain-list">
-        {snapshots.map(([name, snapshot]) => (
+        {backups.map(([name, backup]) => (
           <li key={name}>
             <div class="grow">
-              <b>{snapshot.reason}</b>
+              <b>{backup.reason}</b>
               <p class="muted">
-                {dates.format(snapshot.at)} · {Object.keys(snapshot.files).map(fileName).join(", ")}
+                {dates.format(backup.at)} · {Object.keys(backup.files).map(fileName).join(", ")}
               </p>
             </div>
             <button
               class="button small"
               onClick={() => {
-                restore(bench, snapshot);
+                restore(bench, backup);
                 onClose();
               }}
             >

@@ -1,9 +1,9 @@
 import { type Browser, chromium, type Page } from "playwright-core";
-import { startWorkshop } from "../bench/processes.ts";
-import type { Stage } from "../src/course/course.ts";
-import { launchOptions } from "../tests/browser/support/browser.ts";
-import { catchUp, editor, openStage, takeSolution } from "../tests/browser/support/workbench.ts";
-import { provideChromium } from "./browsers.ts";
+import type { Stage } from "../../src/course/course.ts";
+import { provideChromium } from "../browsers.ts";
+import { launchOptions } from "./launch-options.ts";
+import { catchUp, editor, openStage, takeSolution } from "./workbench.ts";
+import { startWorkshop } from "./workshop.ts";
 
 export interface OpenSite extends AsyncDisposable {
   browser: Browser;

@@ -9,7 +9,7 @@ const newFolder = scratchFolders();
 const passesIn = async (folder) =>
   expect((await withHost((host) => host.run(jobWith(right)), folder)).status).toBe("passed");
 
-describe("a start-up snapshot", () => {
+describe("a start-up image", () => {
   it("is made once, however many sandboxes want it, and then kept", async () => {
     const folder = newFolder();
     await Promise.all([passesIn(folder), passesIn(folder), passesIn(folder)]);
@@ -24,7 +24,7 @@ describe("a start-up snapshot", () => {
     const folder = newFolder();
     expect(await printedBy("1 + 1", { ...starts.mastra, folder })).toBe("2");
     // One that failed to start would have been removed.
-    expect(readdirSync(folder)).toEqual([expect.stringMatching(/^mastra-.*\.blob$/)]);
+    expect(readdirSync(folder)).toEqual([expect.stringMatching(/^full-.*\.blob$/)]);
   });
 
   it.each([0, 1000, 5_000_000])(
@@ -55,8 +55,8 @@ describe("a start-up snapshot", () => {
 });
 
 describe.each([
-  ["the small snapshot", starts.small],
-  ["Mastra's snapshot", starts.mastra],
+  ["the small image", starts.small],
+  ["Mastra's image", starts.mastra],
 ])("a sandbox started from %s", (_name, start) => {
   it("has the globals of one started without, and as many frozen", async () => {
     const globals = `import("zod").then(() => Object.getOwnPropertyNames(globalThis).sort()
@@ -75,7 +75,7 @@ describe.each([
     for (const value of random) expect(first).not.toContain(value);
   });
 
-  it("can load a package that the snapshot lacks", async () => {
+  it("can load a package that the image lacks", async () => {
     const server = 'import("@mastra/mcp").then(({ MCPServer }) => typeof MCPServer)';
     expect(await printedBy(server, start)).toBe("function");
   });

@@ -1,31 +1,34 @@
+// A start-up image is a V8 heap with the packages already loaded. Node calls it a start-up snapshot.
 import { execFile } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { toolchainFolder } from "../../../bin/launcher/places.js";
+import { toolchainFolder } from "../../launcher/places.js";
 import type { StageJob } from "../../harness/job.ts";
 import { followImports } from "../../harness/reachable.ts";
+import { entryPoints } from "../course-packages.ts";
 import { memoryFlags, quickCompilerFlags } from "./child.ts";
 import { sandboxFolder, versionOf } from "./folders.ts";
 import { bootScript } from "./scripts.ts";
 
 /** What a sandbox has loaded when it starts. Either kind can load any other package later. */
-export type SnapshotKind = "small" | "mastra";
+export type ImageKind = "small" | "full";
 
-export const snapshotFolder = (): string => join(toolchainFolder(), "snapshots");
+export const imageFolder = (): string => join(toolchainFolder(), "images");
 
 /** Both kinds, for two releases or two Nodes. */
 const maxKept = 4;
 const making = new Map<string, Promise<void>>();
 
-/** Mastra's snapshot takes longer to start, so it is for the tests that need it. */
-export function kindFor({ courseFiles, testFile }: StageJob): SnapshotKind {
-  const { paths } = followImports(courseFiles, [testFile]);
-  return paths.some((path) => courseFiles[path]?.includes('"@mastra/')) ? "mastra" : "small";
+/** The full image takes longer to start, so it is for the tests that need it. */
+export function kindFor({ courseFiles, testFile }: StageJob): ImageKind {
+  const sources = followImports(courseFiles, [testFile]).paths.map((path) => courseFiles[path]);
+  const isUsed = (name: string): boolean => sources.some((text) => text?.includes(`"${name}"`));
+  return entryPoints.some(([name, { light }]) => !light && isUsed(name)) ? "full" : "small";
 }
 
-/** A snapshot suits only the very build of Node that made it. */
-function fileName(kind: SnapshotKind): string {
+/** An image suits only the very build of Node that made it. */
+function fileName(kind: ImageKind): string {
   const { size, mtimeMs } = statSync(process.execPath);
   const node = [process.version, size, Math.floor(mtimeMs)];
   return `${[kind, versionOf(sandboxFolder), ...node].join("-")}.blob`;
@@ -38,7 +41,7 @@ function removeOldest(folder: string): void {
   for (const { path } of files.slice(maxKept)) rmSync(path, { force: true });
 }
 
-async function make(kind: SnapshotKind, folder: string, path: string): Promise<void> {
+async function make(kind: ImageKind, folder: string, path: string): Promise<void> {
   mkdirSync(folder, { recursive: true });
   const draft = `${path}.${process.pid}`;
   const build = [
@@ -64,12 +67,12 @@ async function make(kind: SnapshotKind, folder: string, path: string): Promise<v
 }
 
 /**
- * The path of a start-up snapshot, which is made the first time that it is needed. Where none can
+ * The path of a start-up image, which is made the first time that it is needed. Where none can
  * be kept, as on a read-only disk, sandboxes start without one.
  */
-export async function provideSnapshot(
-  kind: SnapshotKind,
-  folder = snapshotFolder(),
+export async function provideImage(
+  kind: ImageKind,
+  folder = imageFolder(),
 ): Promise<string | undefined> {
   const path = join(folder, fileName(kind));
   if (existsSync(path)) return path;

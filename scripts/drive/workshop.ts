@@ -1,0 +1,30 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { packageRoot } from "../../src/course/package-root.ts";
+
+export interface Started {
+  child: ChildProcessWithoutNullStreams;
+  /** Reads standard output up to the next line that matches. */
+  printed(pattern: RegExp): Promise<string>;
+}
+
+export const launcher = join(packageRoot, "bin/workshop.js");
+
+export function startWorkshop(args: string[]): Started {
+  const child = spawn(process.execPath, [launcher, ...args]);
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  child.stderr.resume();
+  const stop = (): boolean => child.kill();
+  process.on("exit", stop);
+  child.on("exit", () => process.off("exit", stop));
+  return {
+    child,
+    async printed(pattern) {
+      for (let line = await lines.next(); !line.done; line = await lines.next()) {
+        if (pattern.test(line.value)) return line.value;
+      }
+      throw new Error(`workshop ${args[0]} ended before it printed ${pattern}.`);
+    },
+  };
+}

@@ -1,0 +1,13 @@
+// A course as data.
+export {
+  checkpointBranch,
+  type Course,
+  type Files,
+  findStage,
+  pickFiles,
+  type Stage,
+  workspaceFiles,
+} from "../course/course.ts";
+export { machineryFolder } from "../course/layout.ts";
+export type { Manifest } from "../course/manifest.ts";
+export type { Trap, TrapBook } from "../course/traps.ts";
