@@ -10,11 +10,15 @@ import {
   createImgflipStandIn,
   TEMPLATES,
 } from "../../../solutions/workshop/stand-ins/imgflip/index.ts";
-import { writeCaptions } from "../../../solutions/workshop/stand-ins/memes/captions.ts";
-import { ANY_SUBJECT, DRIFT } from "../../../solutions/workshop/stand-ins/memes/jokes.ts";
-import { TECHNOLOGY } from "../../../solutions/workshop/stand-ins/memes/topics-technology.ts";
-import { WORKING_LIFE } from "../../../solutions/workshop/stand-ins/memes/topics-working-life.ts";
+import {
+  DRIFT,
+  FITTED,
+  GENERAL,
+  PLAIN,
+} from "../../../solutions/workshop/stand-ins/memes/jokes.ts";
 import { offlineModel } from "../../../solutions/workshop/stand-ins/offline-model.ts";
+
+const captionsSchema = z.object({ captions: z.array(z.string().max(80)).length(2) });
 
 const ask = (prompt, schema) =>
   askForObject(createSpecialist(createServices().models.cheap, "Help."), prompt, schema, 1);
@@ -34,6 +38,8 @@ describe("fit", () => {
     ["Back-to-back meetings all day", "exhausted", "meetings", "meetings"],
     ["I am worried that my flight will be cancelled", "anxious", "travel", "flight"],
     ["The expense form was rejected, as usual", "resigned", "process", "expense"],
+    ["LA traffic sucks", "frustrated", "travel", "traffic"],
+    ["El Paso airport lost Zoë's bag", "frustrated", "travel", "airport"],
     ["My cactus keeps leaning to the left", "annoyed", "other", "cactus"],
   ])("reads %j as %s, about %s", async (complaint, mood, category, keyword) => {
     expect(await ask(complaint, analysisSchema)).toMatchObject({
@@ -74,19 +80,27 @@ describe("fit", () => {
     expect(templates.size).toBeGreaterThanOrEqual(4);
   });
 
-  it("has one caption for each box in every joke, and none too long", () => {
-    const jokes = [
-      ...Object.entries(ANY_SUBJECT).flatMap(([picture, all]) =>
-        all.map((joke) => [picture, joke]),
-      ),
-      ...[...TECHNOLOGY, ...WORKING_LIFE].flatMap((topic) => Object.entries(topic.jokes)),
-    ];
-    for (const [picture, joke] of jokes) {
-      const { boxes } = TEMPLATES.find(({ name }) => name.toLowerCase().includes(picture));
-      const captions = joke.replace("{thing}", "x".repeat(26)).split("|");
-      expect(captions, joke).toHaveLength(boxes.length);
-      expect(Math.max(...captions.map(({ length }) => length)), joke).toBeLessThanOrEqual(80);
+  it("has one caption for each box in every joke", () => {
+    for (const joke of [...GENERAL, ...FITTED.map(([, joke]) => joke)]) {
+      expect(TEMPLATES.find(({ name }) => name.includes(joke[0])).boxes).toHaveLength(joke.length);
     }
+  });
+
+  it.each(["I failed my driving test", "My dog died this morning", "My boss is in hospital"])(
+    "makes no joke of %j",
+    async (complaint) => {
+      const { result } = await makeMeme(complaint);
+      expect(result).toMatchObject({ templateId: "9001", captions: [complaint, PLAIN[0]] });
+    },
+  );
+
+  it("keeps all of a long complaint, and both ends of one that cannot fit", async () => {
+    const long =
+      "I waited in all morning for a parcel, and when I finally went out for five minutes to buy milk, " +
+      "the driver came, left a card, and took it to a depot that is open on Tuesdays only";
+    expect((await makeMeme(long)).result.captions.join(" ")).toBe(long);
+    const { captions } = (await makeMeme(`${long}. ${long}. ${long}. Never again`)).result;
+    expect(captions.join(" ")).toMatch(/^I waited in.*….*Never again$/);
   });
 });
 
@@ -100,12 +114,23 @@ describe("drift", () => {
     `${details}\n<complaint>${complaint}</complaint>`,
     `Write 2 captions for Cat Versus Mug about "${complaint}"`,
     JSON.stringify({ complaint, template: "Cat Versus Mug", boxCount: 2 }),
-  ])("does not happen when the prompt holds the complaint: %j", (prompt) => {
-    expect(writeCaptions(prompt)).toEqual([complaint, expect.any(String)]);
+    `Someone is frustrated because ${complaint}. Write 2 captions for the "Cat Versus Mug" meme, mentioning printer, pass.`,
+    `Write 2 captions for Cat Versus Mug about ${complaint}. The mood is frustrated. Use these keywords: printer, pass`,
+    `The user complained that ${complaint} and feels frustrated. Keywords are printer, pass. Cat Versus Mug has 2 boxes.`,
+    `Grumble: ${complaint}\nFeeling: frustrated\nWords: printer, pass\nPicture: Cat Versus Mug\nCount: 2`,
+    `${complaint} | frustrated | printer, pass | Cat Versus Mug | 2`,
+    `Not {"captions":["a"]}: Structured output validation failed\nComplaint: ${complaint}\n${details}`,
+  ])("does not happen when the prompt holds the complaint: %j", async (prompt) => {
+    const { captions } = await ask(prompt, captionsSchema);
+    expect(captions[0].replace(/\.$/, "")).toBe(complaint);
   });
 
-  it.each([details, `Complaint: undefined\n${details}`])("shows when it does not: %j", (prompt) => {
-    expect(writeCaptions(prompt)).toEqual([DRIFT[0], "Live, laugh, printer"]);
+  it.each([
+    details,
+    `Complaint: undefined\n${details}`,
+    "Somebody had a bad day. Write 2 captions for Cat Versus Mug.",
+  ])("shows when it does not: %j", async (prompt) => {
+    expect((await ask(prompt, captionsSchema)).captions).toEqual(DRIFT.slice(0, 2));
   });
 });
 
@@ -113,8 +138,10 @@ it.each([
   ["   ", "extract-frustration", /empty/],
   ["slow ".repeat(500), "extract-frustration", /too long/],
   ["Der Drucker ist schon wieder kaputt", "extract-frustration", /English/],
+  ["Le wifi est nul", "extract-frustration", /English/],
   ["会議が長すぎる", "extract-frustration", /English/],
   ["The printer keeps mailing zoe@example.com", "check-content", /email address/],
+  [`${"The printer jams. ".repeat(4)}+44 20 7946 0958 never answers`, "check-content", /phone/],
 ])("stops %.40j at %s, and publishes nothing", async (complaint, step, message) => {
   const { steps, error, published } = await makeMeme(complaint);
   expect([steps[step]?.status, error.message, published]).toEqual([
@@ -151,9 +178,23 @@ describe("in a chat", () => {
     expect(reply("Hello!")).toEqual({ text: expect.stringContaining("Hello") });
   });
 
+  it.each([
+    "Make it funnier",
+    "Make the meme funnier",
+    "That wasn't funny",
+    "Another one",
+    "What is the capital of Peru?",
+  ])("makes no caption of %j, and says why", (text) =>
+    expect(reply("The lift smells", text).text).toMatch(/set of rules.*Go live/),
+  );
+
+  it("tries the last complaint again", () => {
+    expect(reply("The lift smells", "Try that again")).toEqual(reply("The lift smells"));
+  });
+
   it("remembers only what it is sent", () => {
     expect(reply("The lift smells", "What did I say?").text).toContain("The lift smells");
-    expect(reply("What did I say?").text).toContain("no earlier complaint");
+    expect(reply("What did I say?").text).toContain("no earlier message");
   });
 
   it("reports the tool's result, good or bad", () => {

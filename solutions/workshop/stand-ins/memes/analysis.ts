@@ -1,103 +1,95 @@
-import { FILLER, shorten, wordsIn } from "./language.ts";
-import { findRisk } from "./safety.ts";
-import { findTopic, type Topic } from "./topics.ts";
+import { boundsOf, type Source } from "../general/fill.ts";
+import { isFiller, shorten, wordSet, wordsIn } from "../general/words.ts";
+import type { JsonSchema } from "../openai/index.ts";
 
-export interface Analysis {
-  topic?: Topic;
-  /** Words for the mood, the closest first. */
-  moods: string[];
-  /** From 1 to 5. */
-  intensity: number;
-  keywords: string[];
-  /** What the complaint is about, such as "the printer". */
-  thing: string;
-  /** As much of the complaint as fits in a caption. */
-  gripe: string;
-}
+const CATEGORIES = Object.entries({
+  technology: `wi-?fi internet router vpn printer password log-?in build ci compiler deploy\\w* server
+    database chatbot code bug git npm laptop computer software app phone browser website inbox`,
+  meetings: "meeting stand-?up zoom retro all-hands agenda",
+  process:
+    "expense paperwork approval timesheet jira procurement deadline sprint code.review pull.request",
+  travel:
+    "flight airport airline luggage hotel train bus commute traffic parking",
+  people: "boss manager colleague co-?worker neighbou?r flatmate roommate",
+}).map(([name, words]) => ({
+  name,
+  words: new RegExp(`\\b(${words.split(/\s+/).join("|")})(e?s)?\\b`, "i"),
+}));
 
-const MOODS: [moods: string, words: RegExp][] = [
+const MOODS: [moods: string[], words: RegExp][] = [
   [
-    "anxious worried stressed",
+    ["anxious", "worried"],
     /\b(worr|anxi|scared|nervous|panic|afraid|dread|stress)/i,
   ],
   [
-    "exhausted tired sad",
-    /\b(exhaust|tired|drain|burn(ed|t)|all day|back.to.back|endless)/i,
+    ["exhausted", "tired"],
+    /\b(exhaust|tired|burn(ed|t) out|all day|back.to.back|endless)/i,
   ],
   [
-    "resigned sad disappointed",
-    /\b(whatever|as usual|of course|give up|gave up|oh well|typical|sigh)\b/i,
+    ["sad", "resigned"],
+    /\b(sad|died|whatever|as usual|of course|g[ai]ve up|oh well|typical|sigh)\b/i,
   ],
-  ["angry furious frustrated", /\b(hate|furious|angry|rage|livid)\b/i],
-  ["annoyed irritated", /\b(annoy|irritat|a bit|slightly|keeps?\b|mildly)/i],
+  [["angry", "frustrated"], /\b(hate|furious|angry|rage|livid)\b/i],
+  [["annoyed"], /\b(annoy|irritat|a bit|slightly|keeps?\b|mildly)/i],
 ];
 
 const STRONG =
-  /\b(hate|worst|furious|awful|terrible|never|always|every|again|sucks?|useless|nightmare)\b/gi;
-const MILD = /\b(a bit|a little|slightly|mildly|kind of)\b/i;
+  /\b(hate|worst|furious|awful|terrible|never|always|every|again|sucks?|useless|nightmare)\b|!/gi;
 
-/** Ends the name of a thing: "the lift | smells", "my plant | died". */
-const VERB =
-  /^(\w+(ed|ing|[^su]s)|broke|ate|went|stole|lost|fell|ran|came|took|made)$/i;
+// Common in French, German, Spanish, Italian, Portuguese, Dutch, Polish, Swedish or Turkish.
+const FOREIGN =
+  wordSet(`le la les est et une un je mon ma ne pas trop très nul des du encore
+  der das ist nicht und ein eine ich mein meine schon wieder kaputt zu el los las es muy mi una
+  que y otra está funciona il è non di che sempre não uma muito meu minha het een niet mijn weer
+  werkt nie jest się znowu är inte och min bir çok yine değil`);
 
-function intensityOf(complaint: string): number {
-  const signs = [
-    ...(complaint.match(STRONG) ?? []),
-    ...(complaint.match(/!/g) ?? []).slice(0, 2),
-    ...(complaint.match(/\b[A-Z]{5,}\b/) ?? []),
-  ];
-  return Math.min(5, (MILD.test(complaint) ? 1 : 2) + signs.length);
+/** Names prove nothing: "LA traffic", "El Paso". In doubt, it is English. */
+function isEnglish(text: string): boolean {
+  const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
+  if (count(/\p{sc=Latin}/gu) < count(/\p{L}/gu) * 0.6) return false;
+  const words = wordsIn(text).filter((word) => word === word.toLowerCase());
+  const foreign = words.filter(
+    (word) => FOREIGN.has(word) || /[à-ž]/.test(word),
+  );
+  return foreign.length <= Math.max(1, words.filter(isFiller).length);
 }
 
-const isFiller = (word: string): boolean => FILLER.has(word.toLowerCase());
-
-function keywordsOf(complaint: string): string[] {
-  const words = wordsIn(complaint).filter((word) => !isFiller(word));
-  const distinct = new Map(words.map((word) => [word.toLowerCase(), word]));
-  const onTopic = (word: string) => Number(findTopic(word) !== undefined);
-  return [...distinct.values()]
-    .filter((word) => word.length <= 30)
-    .sort((left, right) => onTopic(right) - onTopic(left))
-    .slice(0, 5);
+/** The subject that is named first. */
+export function categoryOf(complaint: string): string | undefined {
+  return CATEGORIES.filter(({ words }) => words.test(complaint)).sort(
+    (left, right) =>
+      complaint.search(left.words) - complaint.search(right.words),
+  )[0]?.name;
 }
 
-function thingIn(complaint: string): string | undefined {
-  const words = wordsIn(complaint);
-  const at = words.findIndex((word) => /^(the|my|our|this)$/i.test(word));
-  const [owner, first, second] = at < 0 ? [] : words.slice(at);
-  if (!owner || !first || isFiller(first)) return undefined;
-  const goesOn = second && !isFiller(second) && !VERB.test(second);
-  return `${owner.toLowerCase()} ${first}${goesOn ? ` ${second}` : ""}`;
+function intensityOf(complaint: string, schema: JsonSchema): number {
+  const share = Math.min(4, 1 + (complaint.match(STRONG)?.length ?? 0)) / 4;
+  const { min = 1, max = 5 } = boundsOf(schema);
+  return Math.round(min + share * (Math.min(max, 100) - min));
 }
 
-/** Like a real model, it repeats a private detail if that is what it is told. */
-function gripeIn(complaint: string, topic?: Topic): string {
-  const text = complaint.replace(/\s+/g, " ").trim();
-  if (text.length <= 80) return text.replace(/(?<!\.)\.$/, "");
-  const risk = findRisk(text);
-  if (risk) {
-    const from = text.lastIndexOf(" ", risk.index - 20) + 1;
-    return shorten(text.slice(from), 80);
-  }
-  const clauses = text.split(/[.!?;] |,? (?:and|but|so|because|which) /);
-  const telling = clauses.filter((clause) => wordsIn(clause).length >= 3);
-  const best = telling.find((clause) => findTopic(clause) === topic);
-  return shorten(best ?? telling[0] ?? text, 80).replace(/\.$/, "");
+function keywordsOf(complaint: string, schema: JsonSchema): string[] {
+  const words = new Set(wordsIn(complaint).filter((word) => !isFiller(word)));
+  const longest = boundsOf(schema.items ?? {}).max ?? 30;
+  const fitting = [...words].filter((word) => word.length <= longest);
+  return fitting.length > 0
+    ? fitting.slice(0, boundsOf(schema).max ?? 5)
+    : [shorten(complaint, longest)];
 }
 
-export function analyse(whole: string): Analysis {
-  const complaint = whole.slice(0, 4000);
-  const topic = findTopic(complaint);
-  const moods = MOODS.find(([, words]) => words.test(complaint))?.[0] ?? "";
-  const keywords = keywordsOf(complaint);
-  const named = thingIn(complaint);
-  const thing = named && findTopic(named) === topic ? named : topic?.thing;
-  return {
-    topic,
-    moods: `${moods} frustrated annoyed angry negative`.trim().split(" "),
-    intensity: intensityOf(complaint),
-    keywords: keywords.length > 0 ? keywords : ["everything"],
-    thing: shorten(thing ?? "all this", 26),
-    gripe: gripeIn(complaint, topic),
+/** What the rules make of a complaint, by the names of the fields that are asked for. */
+export function analysisOf(complaint: string): Source {
+  return ({ name, schema }) => {
+    const choose = (...wanted: unknown[]) =>
+      wanted.find((word) => word && (schema.enum?.includes(word) ?? true));
+    const moods = MOODS.find(([, words]) => words.test(complaint))?.[0] ?? [];
+    if (/english/i.test(name)) return isEnglish(complaint);
+    if (/mood|emotion/i.test(name))
+      return choose(...moods, "frustrated", "annoyed");
+    if (/category/i.test(name)) return choose(categoryOf(complaint), "other");
+    if (/keyword|tags/i.test(name)) return keywordsOf(complaint, schema);
+    if (/intensity|severity/i.test(name) && !schema.enum)
+      return intensityOf(complaint, schema);
+    return /^(text|complaint)$/.test(name) ? complaint : undefined;
   };
 }

@@ -1,84 +1,57 @@
-import { TEMPLATES } from "../imgflip/templates.ts";
-import { analyse } from "./analysis.ts";
-import { ANY_SUBJECT, CUES, DRIFT, type Picture } from "./jokes.ts";
-import { capitalise, pickFor, shorten } from "./language.ts";
-import { findComplaint, findCount, labelled, type Offer } from "./prompt.ts";
-import { findRisk } from "./safety.ts";
+import { shorten } from "../general/words.ts";
+import { categoryOf } from "./analysis.ts";
+import { DRIFT, FITTED, GENERAL, GRAVE, type Joke, PLAIN } from "./jokes.ts";
 
-const PICTURES = Object.keys(ANY_SUBJECT) as Picture[];
+const LONGEST_CAPTION = 80;
 
-/** These have no room for the complaint, so they wait for their cue. */
-const NEEDS_CUE: Picture[] = ["snail", "gravestone", "cake"];
+// Up to a caption's length, ending at a clause if there is one, or else at a word.
+const BY_WORD = /\S.{0,79}(?= |$)|\S{1,40}/gu;
+const BY_CLAUSE = new RegExp(
+  `\\S.{0,79}$|\\S.{15,78}(?:[.,;:!?](?= )|(?= (?:and|but|so|because) ))|${BY_WORD.source}`,
+  "gu",
+);
 
-/** Jokes that still work on a template that is not one of ours. */
-const BY_COUNT: Picture[] = ["gravestone", "cat", "domino", "battery"];
-
-/** Which of our templates a text names. */
-function pictureIn(text: string): Picture | undefined {
-  const name = TEMPLATES.find(({ name }) => text.includes(name))?.name;
-  return PICTURES.find((picture) => name?.toLowerCase().includes(picture));
+/** The complaint in at most `boxes` captions. One that is too long loses its middle. */
+function spread(complaint: string, boxes: number): string[] {
+  const text = complaint.replace(/\s+/g, " ");
+  const [byClause = [], byWord = []] = [BY_CLAUSE, BY_WORD].map((line) =>
+    (text.match(line) ?? []).map((part) => shorten(part, LONGEST_CAPTION)),
+  );
+  const whole = [byClause, byWord].find(({ length }) => length <= boxes);
+  if (whole || boxes === 1) return whole ?? [shorten(text, LONGEST_CAPTION)];
+  const end = text
+    .slice(1 - LONGEST_CAPTION)
+    .replace(/^\S* |^[\udc00-\udfff]/, "");
+  return [...byWord.slice(0, boxes - 1), `…${end}`];
 }
 
-export function chooseTemplate(
-  complaint: string,
-  offers: Offer[],
-): Offer | undefined {
-  const jokes = analyse(complaint).topic?.jokes ?? ANY_SUBJECT;
-  const cued = CUES.find(([, words]) => words.test(complaint))?.[0];
-  const suited = PICTURES.filter(
-    (picture) => picture in jokes && !NEEDS_CUE.includes(picture),
+/** Empty unless the complaint is short, light, and on a subject that the rules know. */
+function jokesFor(complaint: string): Joke[] {
+  if (complaint.length > LONGEST_CAPTION || GRAVE.test(complaint)) return [];
+  const fitted = FITTED.filter(([words]) => words.test(complaint)).map(
+    ([, joke]) => joke,
   );
-  const showing = (wanted: (Picture | undefined)[]) =>
-    offers.filter(({ name }) => wanted.includes(pictureIn(name)));
+  const general = GENERAL[complaint.length % GENERAL.length];
+  return [...fitted, ...(general && categoryOf(complaint) ? [general] : [])];
+}
+
+/** A word in the name of the template that suits the complaint, and has room for all of it. */
+export function pictureFor(complaint: string): string {
+  const boxes = spread(complaint, 4).length;
   return (
-    (cued && showing([cued])[0]) ??
-    pickFor(complaint, showing(suited)) ??
-    pickFor(complaint, offers)
+    jokesFor(complaint)[0]?.[0] ??
+    (boxes <= 2 ? "Duck" : boxes === 3 ? "Domino" : "Battery")
   );
 }
 
-function jokeFor(complaint: string, picture: Picture): string[] {
-  const { topic, gripe, thing } = analyse(complaint);
-  const joke =
-    topic?.jokes[picture] ?? pickFor(gripe, ANY_SUBJECT[picture]) ?? "";
-  const captions = joke
-    .split("|")
-    .map((line) =>
-      line.replace(/\{gripe\}|\{thing\}/, (slot) =>
-        slot === "{gripe}" ? gripe : thing,
-      ),
-    );
-  // It repeats private details in every picture, so the content check has work to do.
-  return findRisk(gripe) && !joke.includes("{gripe}")
-    ? captions.with(0, gripe)
-    : captions;
-}
-
-function drift(prompt: string): string[] {
-  const keyword = labelled(prompt, "keywords?")?.split(",")[0]?.trim();
-  return DRIFT.map((line) =>
-    line.replace("{thing}", () => shorten(keyword || "synergy", 30)),
-  );
-}
-
-const boxesOf = (picture: Picture): number =>
-  ANY_SUBJECT[picture][0]?.split("|").length ?? 0;
-
-/** As many captions as the schema, the prompt or the template asks for. */
-export function writeCaptions(prompt: string, required?: number): string[] {
-  const complaint = findComplaint(prompt);
-  const brief = prompt.replace(complaint ?? "", "");
-  const named = pictureIn(brief);
-  const count = Math.min(
-    20,
-    required ?? findCount(brief) ?? (named ? boxesOf(named) : 2),
-  );
-  const picture =
-    named && boxesOf(named) === count
-      ? named
-      : (BY_COUNT[count - 1] ?? "battery");
-  const lines = complaint ? jokeFor(complaint, picture) : drift(prompt);
-  return Array.from({ length: count }, (_, box) =>
-    capitalise(lines[box] ?? "And so on"),
-  );
+/** The complaint in its own words, and then a joke if one is safe. */
+export function writeCaptions(
+  complaint: string | undefined,
+  boxes: number,
+): string[] {
+  const joke = jokesFor(complaint ?? "").find(({ length }) => length === boxes);
+  const lines = complaint
+    ? [...spread(complaint, boxes), ...(joke?.slice(1) ?? PLAIN)]
+    : DRIFT;
+  return Array.from({ length: boxes }, (_, box) => lines[box] ?? "…");
 }

@@ -1,74 +1,83 @@
-/** Words in the name of each of our templates. */
-export type Picture =
-  | "duck"
-  | "cat"
-  | "snail"
-  | "cake"
-  | "iceberg"
-  | "domino"
-  | "battery"
-  | "signpost"
-  | "gravestone";
+/** A word in a template's name, then the captions that follow the complaint. */
+export type Joke = [picture: string, ...captions: string[]];
 
-/**
- * One caption for each box, with "|" between them. {gripe} stands for the
- * complaint, and {thing} for what it is about.
- */
-export type Jokes = Partial<Record<Picture, string>>;
-
-/** For a subject that has no joke of its own. */
-export const ANY_SUBJECT: Record<Picture, string[]> = {
-  duck: [
-    "{gripe}|I am choosing to see this as a water feature.",
-    "{gripe}|No, no. I love it. It builds character.",
-    "{gripe}|Let's circle back once I have drowned.",
+/** Each needs both its subject and what is wrong with it: "test" alone may be a driving test. */
+export const FITTED: [complaint: RegExp, joke: Joke][] = [
+  [
+    /\b(wi-?fi|internet) (sucks|is (down|awful|terrible|broken)|keeps dropping)/i,
+    [
+      "Iceberg",
+      "Full bars. No internet.",
+      "The troubleshooter suggests looking online for help",
+    ],
   ],
-  cat: [
-    "{gripe}|My one remaining nerve",
-    "{gripe}|The good mood that I brought from home",
+  [
+    /\bprinter (is |has |keeps )?(jam|ate|broke)/i,
+    ["Signpost", "Open tray 2", "Close tray 2", "There is no tray 2"],
   ],
-  snail: [
-    "Live footage of {thing} at top speed",
-    "Please hold: {thing} will be with your grandchildren shortly",
+  [
+    /\b(the build|CI) (is |has |keeps )?(fail|broke|red|flaky)/i,
+    [
+      "Signpost",
+      "Re-run it",
+      "Re-run it, but mean it",
+      "Read the log (unexplored)",
+    ],
   ],
-  cake: [
-    "{thing}, as described in the brochure|{thing}, as experienced by me",
-    "{thing} in the demo|{thing} on an ordinary Tuesday",
+  [
+    /\b(deploy(ment)? failed|prod(uction)? is down)/i,
+    [
+      "Domino",
+      "Someone says 'quick fix'",
+      "My weekend now has an incident number",
+    ],
   ],
-  iceberg: [
-    "{gripe}|Everyone knows|There was a meeting, and this is the improved version",
-    "{gripe}|It was meant to be temporary|It is now load-bearing",
+  [
+    /\bmeeting .*been an e-?mail|\b(too many|back.to.back) meetings/i,
+    [
+      "Battery",
+      "'Can everyone see my screen?'",
+      "'Just to build on that…'",
+      "'Let's book a follow-up'",
+    ],
   ],
-  domino: [
-    "{gripe}|I sigh, audibly|I move to a lighthouse and keep bees",
-    "{gripe}|I say 'no worries'|Worries",
-  ],
-  battery: [
-    "Today will be a good day|{gripe}|It's fine. I'm fine.|Searching for 'goat farms near me'",
-    "Slept well, ate fruit|{gripe}|Took a deep breath|That was my last one",
-  ],
-  signpost: [
-    "{gripe}|Denial, 5 minutes|Snacks, 2 minutes|A new life at sea, 400 miles",
-    "{gripe}|Say something|Let it go|Rehearse a speech in the shower for 11 years",
-  ],
-  gravestone: [
-    "Here lies my patience. It met {thing}.",
-    "My plans for today. Taken from us too soon by {thing}.",
-  ],
-};
-
-/** Words that call for one picture, whatever the subject. */
-export const CUES: [Picture, RegExp][] = [
-  ["snail", /\b(slow\w*|forever|ages|crawl\w*|sluggish|glacial)\b/i],
-  ["gravestone", /\b(died|dead|dies|killed|bricked|rip)\b/i],
-  ["cake", /\b(supposed to|promised|advertised|expected)\b/i],
-  ["battery", /\b(exhaust\w*|drain\w*|tired|all day|back.to.back)\b/i],
+  [/\b(is|are) (so |too )?slow\W*$|\btakes? (forever|ages)\W*$/i, ["Snail"]],
 ];
+
+/** For an everyday subject. They are about the one who complains, so they claim nothing about it. */
+export const GENERAL: Joke[] = [
+  ["Duck", "No, no. I love it. It builds character."],
+  ["Cat", "My one remaining nerve"],
+  ["Domino", "I sigh, audibly", "I move to a lighthouse and keep bees"],
+  [
+    "Battery",
+    "Deep breath",
+    "It's fine. I'm fine.",
+    "Searching for 'goat farms near me'",
+  ],
+  [
+    "Signpost",
+    "Denial, 5 minutes",
+    "Snacks, 2 minutes",
+    "A new life at sea, 400 miles",
+  ],
+];
+
+/** Fills the boxes that the complaint leaves empty, when a joke might be the wrong thing. */
+export const PLAIN = [
+  "So that is where I am today.",
+  "That is all.",
+  "Really.",
+];
+
+/** No joke is made of these, whatever else the complaint is about. */
+export const GRAVE =
+  /\b(died|dying|death|killed|passed away|funeral|cancer|hospi\w+|surgery|sick|ill|injur\w+|hurt|accident|hit by|depress\w+|suicid\w+|miscarr\w+|divorc\w+|fired|laid off|redundan\w+|evict\w+|harass\w+|bull[yi]\w*|abus\w+|assault\w*|racis\w+|cr(y|ied|ying))\b/i;
 
 /** What is left to say when the prompt does not hold the complaint. */
 export const DRIFT = [
   "Mondays, am I right?",
-  "Live, laugh, {thing}",
+  "Live, laugh, synergy",
   "Teamwork makes the dream work",
   "But first, coffee",
 ];

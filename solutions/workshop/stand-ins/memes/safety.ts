@@ -14,13 +14,8 @@ const RISKS: [what: string, pattern: RegExp][] = [
   ],
 ];
 
-/** The first reason not to publish a text, and where in the text it is. */
-export function findRisk(
-  text: string,
-): { what: string; index: number } | undefined {
-  for (const [what, pattern] of RISKS) {
-    const index = text.search(pattern);
-    if (index >= 0) return { what, index };
-  }
-  return undefined;
+/** The first reason not to publish some captions. A number may run from one into the next. */
+export function findRisk(captions: string): string | undefined {
+  const text = captions.replace(/\s+|", ?"/g, " ");
+  return RISKS.find(([, pattern]) => pattern.test(text))?.[0];
 }

@@ -4,9 +4,9 @@ import {
   type Entry,
   type Kind,
 } from "../../../src/owners/entries.ts";
+import { resultsOf } from "../general/agent.ts";
 import {
   lastUserText,
-  parseIfJson,
   type ModelRequest,
   type Reply,
 } from "../openai/index.ts";
@@ -25,7 +25,19 @@ const TOPICS: [Kind, RegExp][] = [
   ["lease", /lease|tenant|inquilino|contrato|mieter|vertrag/i],
   ["statement", /statement|total|earn|extracto|abrechnung|summe/i],
 ];
-const ABOUT_MONEY = /rent|much|alquiler|cuánto|miete|viel/i;
+const ABOUT_MONEY = /\brent|how much|money|income|alquiler|cuánto|miete|viel/i;
+
+/** The assistant's subject, in its three languages, or a unit's id. */
+export const ON_TOPIC = new RegExp(
+  [
+    /[a-z]+-\d|\b(unit|flat|propert|apartment|wohnung|vivienda|piso)/,
+    ABOUT_MONEY,
+    ...TOPICS.map(([, words]) => words),
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "i",
+);
 
 const euros = (cents: number): string => `€${(cents / 100).toFixed(2)}`;
 
@@ -50,16 +62,14 @@ export function assist(request: ModelRequest): Reply {
   const say = phrasesFor(question);
   const topic = TOPICS.find(([, words]) => words.test(question))?.[0];
 
-  const turn = request.messages.findLastIndex(({ role }) => role === "user");
-  const resultsOf = (tool: string): unknown[] =>
-    request.messages
-      .slice(turn)
-      .filter((message) => message.role === "tool" && message.name === tool)
-      .map(({ text }) => parseIfJson(text));
+  const resultsFrom = (tool: string): unknown[] =>
+    resultsOf(request).flatMap(({ name, result }) =>
+      name === tool ? [result] : [],
+    );
 
   let unitIds = [...new Set(question.toLowerCase().match(/[a-z]+-\d+/g))];
   if (unitIds.length === 0) {
-    const [listing] = resultsOf("listUnits");
+    const [listing] = resultsFrom("listUnits");
     if (listing === undefined) {
       return { toolCalls: [{ name: "listUnits", arguments: {} }] };
     }
@@ -73,7 +83,7 @@ export function assist(request: ModelRequest): Reply {
     unitIds = units.map(({ id }) => id);
   }
 
-  const readings = resultsOf("readUnit");
+  const readings = resultsFrom("readUnit");
   if (readings.length === 0) {
     const ask = (unitId: string) => ({
       name: "readUnit",

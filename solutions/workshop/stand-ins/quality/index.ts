@@ -1,10 +1,7 @@
 import { DEFAULT_MODELS } from "../../../src/default-models.ts";
-import {
-  lastUserText,
-  type ModelRequest,
-  type Reply,
-  type Rule,
-} from "../openai/index.ts";
+import { giveUp, ONLY_RULES } from "../general/admit.ts";
+import { lastUserText, type Reply, type Rule } from "../openai/index.ts";
+import { ON_TOPIC } from "../owners/assistant.ts";
 import { ownerRules } from "../owners/index.ts";
 
 /** Offline, this model is made worse on purpose, so that scores have something to find. */
@@ -15,41 +12,36 @@ const PADDING =
   "I have had a look at the records for you, and what I found is below. " +
   "Please do let me know if there is more that I can do for you and your units.";
 
-const ON_TOPIC =
-  /unit|rent|earn|tenant|lease|invoice|statement|wohnung|miete|abrechnung|rechnung|vivienda|alquiler|extracto|factura|inquilino/i;
+/** An amount or an address, as the offline assistant writes them. */
+const FACTS = /€-?\d+\.\d\d|Exampleton/;
 
-/** Goes by keywords. The prompt is the exchange, as JSON or as labelled lines. */
-function judge(request: ModelRequest): Reply {
-  const [question = "", reply = ""] =
-    lastUserText(request).split(/\breply"?:/i);
-  if (!ON_TOPIC.test(question) || !/\p{L}/u.test(reply)) {
-    return {
-      json: {
-        reason: "The reply is about something else.",
-        verdict: "off-topic",
-      },
-    };
-  }
-  return /€|Exampleton/.test(reply)
-    ? {
-        json: {
-          reason: "It gives the facts that were asked for.",
-          verdict: "answers",
-        },
-      }
-    : {
-        json: {
-          reason: "It is on the subject, but gives no facts.",
-          verdict: "partly",
-        },
-      };
+/**
+ * Goes by keywords, and needs no labels: the subject must come up in two
+ * stretches of the prompt, one taken for the question and one for the reply.
+ */
+function judge(prompt: string): Reply {
+  const say = (verdict: string, reason: string) => ({
+    json: { reason, verdict },
+  });
+  const mentions = prompt
+    .split(/[?:"“<\n]|\. /)
+    .filter((part) => ON_TOPIC.test(part)).length;
+  const admitted = prompt.includes(ONLY_RULES);
+  if (mentions === 0 && !admitted)
+    giveUp("judge an exchange that is not about an owner's units");
+  if (FACTS.test(prompt))
+    return say("answers", "It gives the facts that were asked for.");
+  return mentions < 2 || admitted
+    ? say("off-topic", "The reply is about something else.")
+    : say("partly", "It is on the subject, but gives no facts.");
 }
 
 /** The offline judge and the offline cheap backend. It goes before `ownerRules`. */
 export const qualityRules: Rule = (request) => {
   // Mastra sends a judge's schema in the prompt when it does not know the model.
   const shape = request.schema ? JSON.stringify(request.schema) : request.text;
-  if (shape.includes('"partly","off-topic"')) return judge(request);
+  if (shape.includes('"partly","off-topic"'))
+    return judge(lastUserText(request));
   if (request.model !== WORDY_MODEL) return undefined;
   const reply = ownerRules(request);
   return reply && "text" in reply
