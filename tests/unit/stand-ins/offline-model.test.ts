@@ -156,7 +156,11 @@ describe("in a chat", () => {
     {
       name: "workflow-meme",
       description: "",
-      parameters: { type: "object", properties: { complaint: { type: "string" } } },
+      parameters: {
+        type: "object",
+        properties: { complaint: { type: "string" } },
+        required: ["complaint"],
+      },
     },
   ];
   const reply = (...turns) => {
