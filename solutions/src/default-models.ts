@@ -1,10 +1,7 @@
-import type { OpenAIProvider } from "@ai-sdk/openai";
+import { type Call, type OpenAIModel, wrap } from "./model-calls/wrap.ts";
 
 /** The one place that names them. CHEAP_MODEL and STRONG_MODEL choose others. */
 export const DEFAULT_MODELS = { cheap: "gpt-6-luna", strong: "gpt-6.1-terra" };
-
-export type OpenAIModel = ReturnType<OpenAIProvider["responses"]>;
-type Call = Parameters<OpenAIModel["doGenerate"]>[0];
 
 export function isDefaultModel(id: string): boolean {
   return Object.values(DEFAULT_MODELS).includes(id);
@@ -16,18 +13,13 @@ export function isDefaultModel(id: string): boolean {
  * until a call asks for it, with `providerOptions.openai.reasoningEffort`.
  */
 export function withDefaultParameters(model: OpenAIModel): OpenAIModel {
-  const { specificationVersion, provider, modelId, supportedUrls } = model;
-  if (!isDefaultModel(modelId)) return model;
+  if (!isDefaultModel(model.modelId)) return model;
   const complete = (call: Call): Call => ({
     ...call,
     reasoning: call.reasoning ?? "none",
   });
-  return {
-    specificationVersion,
-    provider,
-    modelId,
-    supportedUrls,
+  return wrap(model, {
     doGenerate: (call) => model.doGenerate(complete(call)),
     doStream: (call) => model.doStream(complete(call)),
-  };
+  });
 }

@@ -1,16 +1,12 @@
-import { createOpenAI } from "@ai-sdk/openai";
-import { DEFAULT_MODELS, withDefaultParameters } from "./default-models.ts";
-import type {
-  ImgflipAccess,
-  MemeModels,
-  MemeServices,
-  Model,
-} from "./memes/types.ts";
+import { DEFAULT_MODELS } from "./default-models.ts";
+import type { ImgflipAccess, MemeModels, MemeServices } from "./memes/types.ts";
+import { OPENAI_KEY } from "./model-calls/failure.ts";
+import { guarded } from "./model-calls/guard.ts";
+import { liveModel } from "./model-calls/live.ts";
 import {
   isOn,
-  OPENAI_URL,
   readImgflipCredentials,
-  readModelAccess,
+  readModelLimits,
   readModelNames,
   type Settings,
 } from "./settings.ts";
@@ -45,26 +41,22 @@ function offlineModels(
   openai = createOpenAIStandIn({ respond: offlineModel }),
 ): MemeModels {
   const names = readModelNames(settings);
-  // A name that was meant for another server must not break offline runs.
-  const model = (role: keyof MemeModels) =>
-    openai.model(
-      MODELS.includes(names[role]) ? names[role] : DEFAULT_MODELS[role],
-    );
+  const terms = { ...readModelLimits(settings), key: OPENAI_KEY };
+  const model = (role: keyof MemeModels) => {
+    // A name that was meant for another server must not break offline runs.
+    const isKnown = MODELS.includes(names[role]);
+    const name = isKnown ? names[role] : DEFAULT_MODELS[role];
+    return guarded(openai.model(name), terms);
+  };
   return { cheap: model("cheap"), strong: model("strong") };
 }
 
 function liveModels(settings: Settings, options: ServiceOptions): MemeModels {
-  const access = readModelAccess(settings);
-  const provider = createOpenAI({ ...access, fetch: options.fetch });
-  // Chat Completions is the API that every compatible server has.
-  const model = (id: string): Model =>
-    withDefaultParameters(
-      access.baseURL === OPENAI_URL
-        ? provider.responses(id)
-        : provider.chat(id),
-    );
   const { cheap, strong } = readModelNames(settings);
-  return { cheap: model(cheap), strong: model(strong) };
+  return {
+    cheap: liveModel(cheap, settings, options.fetch),
+    strong: liveModel(strong, settings, options.fetch),
+  };
 }
 
 function offlineImgflip(imgflip = createImgflipStandIn()): ImgflipAccess {

@@ -1,9 +1,12 @@
 import { findCredentialProblem } from "../src/memes/credentials.ts";
 import {
   isOn,
+  isRouted,
   OPENAI_URL,
   readImgflipCredentials,
   readModelAccess,
+  readModelLimits,
+  readModelNames,
   SettingsError,
   type Settings,
 } from "../src/settings.ts";
@@ -21,8 +24,15 @@ function offline(name: string, hasLogin: unknown, toggle: string): Finding {
 }
 
 function checkModel(settings: Settings): Finding {
+  readModelLimits(settings);
   if (!isOn(settings, "LIVE_MODEL")) {
     return offline("Model", settings.OPENAI_API_KEY, "LIVE_MODEL");
+  }
+  const names = Object.values(readModelNames(settings));
+  if (names.every((name) => isRouted(name, settings))) {
+    const text =
+      "Model: live, through Mastra's router. The provider's key is checked at the first run.";
+    return { status: "ok", text };
   }
   const { baseURL, apiKey } = readModelAccess(settings);
   if (baseURL === OPENAI_URL) {

@@ -8,12 +8,16 @@ export type Settings = Record<string, string | undefined>;
 /** Lines are named by number, since a mistyped line may be a secret from end to end. */
 function checkLines(text: string, known: string[]): Finding[] {
   const seen = new Set<string>();
+  // A value such as anthropic/claude-haiku-5-5 needs settings such as ANTHROPIC_API_KEY.
+  const providers = [...text.matchAll(/^\w+\s*=\s*["']?([\w-]+)\//gm)].map(
+    ([, provider = ""]) => `${provider.toUpperCase().replaceAll("-", "_")}_`,
+  );
   return text.split(/\r?\n/).flatMap((line, index) => {
     if (/^\s*(#|$)/.test(line)) return [];
     const at = `Line ${index + 1} of .env`;
     const [, name, value = ""] = /^\s*(?:export )?(\w+)\s*=\s*(.*)$/.exec(line) ?? [];
     if (!name) return [warning(`${at} is not of the form NAME=value.`)];
-    if (!known.includes(name)) {
+    if (!known.includes(name) && !providers.some((prefix) => name.startsWith(prefix))) {
       return [warning(`${at} sets a name that is not in .env.example. Check its spelling.`)];
     }
     if (seen.has(name)) return [warning(`${at} sets ${name} again. The last one counts.`)];

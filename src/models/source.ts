@@ -6,6 +6,8 @@ export interface ModelSource {
   address: string;
   /** The first is chosen at the start. */
   models: string[];
+  /** How long one call may take, if the course's usual limit is too short for this source. */
+  timeoutSeconds?: number;
   /** Gets only addresses below `address`. The message of what it throws reaches the learner. */
   fetch(url: string, init: RequestInit): Promise<Response>;
 }

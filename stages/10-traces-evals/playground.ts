@@ -8,11 +8,8 @@ import { liveModel, servicesFor } from "./playground/live.ts";
 import { openSampleRecords, owners } from "./playground/owners.ts";
 import { once, openStore } from "./playground/storage.ts";
 import { createApp } from "./src/quality/app.ts";
-import {
-  compareBackends,
-  saveToDataset,
-  scoreStoredTrace,
-} from "./src/quality/evals.ts";
+import { compareWithReasons } from "./src/quality/comparison.ts";
+import { saveToDataset, scoreStoredTrace } from "./src/quality/evals.ts";
 import { PRICES } from "./src/quality/prices.ts";
 import { ask, loadSpans } from "./src/quality/recorded.ts";
 import type { TraceSummary } from "./src/quality/spans.ts";
@@ -131,7 +128,7 @@ export default (context: PlaygroundContext): Playground => {
           yield saved;
           if (!saved.table?.length) return;
           const { dataset, backends } = await open();
-          const results = await compareBackends(dataset, backends);
+          const results = await compareWithReasons(dataset, backends);
           const rows = Object.keys(results[0]?.means ?? {}).map((label) => ({
             label,
             values: results.map(({ means }) => means[label] ?? null),
@@ -145,6 +142,10 @@ export default (context: PlaygroundContext): Playground => {
               Failed: failed,
             })),
           };
+          const failures = results.flatMap(({ backend, reasons }) =>
+            reasons.map((reason) => ({ Backend: backend, Reason: reason })),
+          );
+          if (failures.length) yield { title: "What failed", table: failures };
         },
       },
     ],

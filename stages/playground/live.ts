@@ -6,7 +6,7 @@ import type {
 } from "workshop/playground";
 import { withDefaultParameters } from "../src/default-models.ts";
 import { createServices, type Services } from "../src/services.ts";
-import { OPENAI_URL } from "../src/settings.ts";
+import { DEFAULT_LIMITS, OPENAI_URL } from "../src/settings.ts";
 import type { ImgflipStandIn } from "#workshop/stand-ins/imgflip/index.ts";
 import { offlineModel } from "#workshop/stand-ins/offline-model.ts";
 import {
@@ -26,12 +26,23 @@ const model: LiveService = {
   address: OPENAI_URL,
   addressSetting: "OPENAI_BASE_URL",
   modelSettings: ["CHEAP_MODEL", "STRONG_MODEL"],
+  timeoutSetting: "MODEL_TIMEOUT_SECONDS",
   needsOneOf: ["OPENAI_API_KEY", "OPENAI_BASE_URL"],
   settings: [
     { name: "OPENAI_API_KEY", label: "Model API key", secret: bearer },
     { name: "OPENAI_BASE_URL", label: "Base URL", placeholder: OPENAI_URL },
     { name: "CHEAP_MODEL", label: "Cheap model", placeholder: "the default" },
     { name: "STRONG_MODEL", label: "Strong model", placeholder: "the default" },
+    {
+      name: "MODEL_MAX_TOKENS",
+      label: "Tokens for each reply",
+      placeholder: String(DEFAULT_LIMITS.maxTokens),
+    },
+    {
+      name: "MODEL_TIMEOUT_SECONDS",
+      label: "Seconds for each call",
+      placeholder: String(DEFAULT_LIMITS.timeoutSeconds),
+    },
   ],
 };
 

@@ -179,7 +179,7 @@ test("a compatible server gets the sampling settings, and its words stay text", 
       { status: 401 },
     );
   await say("Hello again");
-  await expectIn(problem, "Incorrect API key");
+  await expectIn(problem, "did not accept the key");
   expect((await page.content()) + (await everythingStored(page))).not.toContain(modelKey);
   expect(await field("Message").inputValue()).toBe("Hello again");
 
@@ -198,7 +198,7 @@ test("a compatible server gets the sampling settings, and its words stay text", 
       },
     });
   await say("And now?");
-  await expectIn(problem, "No credit on hidden-OPENAI_API_KEY");
+  await expectIn(problem, "No credit on (hidden)");
   expect((await page.content()) + (await everythingStored(page))).not.toContain(modelKey);
 
   await page.context().route("https://models.test/**", (route) => route.abort());

@@ -1,4 +1,4 @@
-import { z } from "zod";
+export { explainServiceFailure } from "../model-calls/failure.ts";
 
 /** A reply that could not be used, kept exactly as it arrived. */
 export interface BadReply {
@@ -21,36 +21,4 @@ export class RejectedReplyError extends Error {
     this.name = "RejectedReplyError";
     this.attempts = attempts;
   }
-}
-
-const httpFailureSchema = z.object({
-  statusCode: z.number(),
-  responseBody: z.string().default(""),
-});
-
-function describeFailure(error: unknown): string {
-  const detail = error instanceof Error ? error.message : String(error);
-  const http = httpFailureSchema.safeParse(error);
-  if (!http.success) return `could not be reached: ${detail}`;
-
-  const { statusCode, responseBody } = http.data;
-  // The service's own message for a 401 quotes part of the key.
-  if (statusCode === 401) {
-    return "did not accept the key (HTTP 401). Check OPENAI_API_KEY.";
-  }
-  if (responseBody.includes("insufficient_quota")) {
-    return "says that the account's quota is spent. Add credit: waiting will not help.";
-  }
-  if (statusCode === 429) {
-    return "is limiting requests (HTTP 429). Wait a moment, then run again.";
-  }
-  if (statusCode >= 500) {
-    return `is having trouble (HTTP ${statusCode}). Try again later.`;
-  }
-  return `could not answer the request (HTTP ${statusCode}): ${detail}`;
-}
-
-/** Puts a failed call to the model service into plain words. */
-export function explainServiceFailure(error: unknown): Error {
-  return new Error(`The model service ${describeFailure(error)}`);
 }

@@ -3,7 +3,8 @@ import "../environment.ts";
 import { LibSQLStore } from "@mastra/libsql";
 import { openRecords } from "../../src/owners/records.ts";
 import { createApp } from "../../src/quality/app.ts";
-import { compareBackends, saveToDataset } from "../../src/quality/evals.ts";
+import { saveToDataset } from "../../src/quality/evals.ts";
+import { compareWithReasons } from "../../src/quality/comparison.ts";
 import { PRICES } from "../../src/quality/prices.ts";
 import { SAMPLE_QUESTIONS } from "../../src/quality/questions.ts";
 import { ask, loadSpans } from "../../src/quality/recorded.ts";
@@ -47,16 +48,16 @@ await runCommand(async () => {
   }
 
   console.log("\nMean scores on those questions:");
-  for (const { backend, items, failed, means } of await compareBackends(
-    dataset,
-    settings.backends,
-  )) {
+  const results = await compareWithReasons(dataset, settings.backends);
+  for (const { backend, items, failed, means, reasons } of results) {
     const scores = Object.entries(means).map(
       ([id, mean]) => `${id} ${mean?.toFixed(2) ?? "none"}`,
     );
     console.log(
       `${backend}: ${scores.join(", ")} (${failed} of ${items} failed)`,
     );
+    for (const reason of reasons) console.error(`  ${reason}`);
+    if (failed > 0) process.exitCode = 1;
   }
   await app.observability.shutdown();
 });

@@ -116,6 +116,8 @@ export interface LiveService {
   addressSetting?: string;
   /** The settings that name a model. With them, the picker offers models that need no key too. */
   modelSettings?: string[];
+  /** The setting that holds a call's time limit, in seconds. */
+  timeoutSetting?: string;
   /** It cannot be switched on while all of these settings are blank. */
   needsOneOf?: string[];
   /** Each request waits for the learner's agreement, unless it is for this path. */

@@ -141,6 +141,8 @@ export type WorkerMessage =
   | { type: "update"; update: ViewState }
   | { type: "output"; text: string }
   | { type: "request"; id: number; request: RequestData }
+  /** The code has given up on a request, so the service should stop working on it. */
+  | { type: "abandon"; id: number }
   | { type: "done"; outcome: Outcome };
 
 /** Where a stage's declaration is linked, among the workspace's files. */

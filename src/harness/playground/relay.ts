@@ -1,5 +1,5 @@
 // Carries a request from the worker to the page, and its response back.
-import type { RequestData, ResponsePiece } from "./protocol.ts";
+import type { ResponsePiece, WorkerMessage } from "./protocol.ts";
 import { errorText } from "./run.ts";
 
 export interface Relay {
@@ -8,13 +8,15 @@ export interface Relay {
 }
 
 /** The worker's end. */
-export function createRelay(send: (id: number, request: RequestData) => void): Relay {
+export function createRelay(send: (message: WorkerMessage) => void): Relay {
   const receivers = new Map<number, (piece: ResponsePiece) => void>();
   let requests = 0;
 
   async function relayedFetch(input: RequestInfo | URL, init?: RequestInit): Promise<Response> {
     const request = new Request(input, init);
-    const { url, method, signal } = request;
+    const { url, method } = request;
+    // A request's own signal stops following the caller's once the request is collected.
+    const signal = init?.signal ?? request.signal;
     const body = await request.text();
     signal.throwIfAborted();
     const id = ++requests;
@@ -29,14 +31,17 @@ export function createRelay(send: (id: number, request: RequestData) => void): R
         reject(reason);
         writer.abort(reason).catch(ignore);
       };
-      signal.addEventListener("abort", () => fail(signal.reason));
+      signal.addEventListener("abort", () => {
+        if (receivers.has(id)) send({ type: "abandon", id });
+        fail(signal.reason);
+      });
       receivers.set(id, (piece) => {
         if ("error" in piece) fail(new Error(piece.error));
         else if ("status" in piece) resolve(new Response(hasBody(piece) ? readable : null, piece));
         else if ("bytes" in piece) writer.write(piece.bytes).catch(ignore);
         else if (receivers.delete(id)) writer.close().catch(ignore);
       });
-      send(id, { url, method, headers: [...request.headers], body });
+      send({ type: "request", id, request: { url, method, headers: [...request.headers], body } });
     });
   }
 

@@ -25,7 +25,7 @@ import { sealWorker } from "./seal.ts";
 
 const powers = sealWorker();
 const post: (message: WorkerMessage) => void = powers.post;
-const relay = createRelay((id, request) => post({ type: "request", id, request }));
+const relay = createRelay(post);
 
 let sqliteFiles: typeof import("../runtime/sqlite/files.ts") | undefined;
 let notes: Stored["notes"] = {};

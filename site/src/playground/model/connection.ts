@@ -20,6 +20,8 @@ export interface Listener {
   onUpdate(update: ViewState): void;
   onOutput(text: string): void;
   onRequest(request: RequestData, signal: AbortSignal): Promise<Response>;
+  /** The promise settles when the service has sent its last byte, or has failed. */
+  onCall(ended: Promise<void>): void;
 }
 
 export interface Connection {
@@ -39,6 +41,7 @@ export function connect(workerUrl: string, listener: Listener): Connection {
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   let loop: SourceLocation | undefined;
   let undrawn: ViewState | undefined;
+  const calls = new Map<number, AbortController>();
 
   function draw(): void {
     if (undrawn) listener.onUpdate(undrawn);
@@ -51,6 +54,7 @@ export function connect(workerUrl: string, listener: Listener): Connection {
     if (outcome.dead) {
       worker.terminate();
       life.abort();
+      for (const call of calls.values()) call.abort();
     }
     settle?.(outcome);
     settle = undefined;
@@ -71,6 +75,14 @@ export function connect(workerUrl: string, listener: Listener): Connection {
     watchdog = setTimeout(giveUp, silenceLimitMs);
   }
 
+  async function relay(id: number, request: RequestData): Promise<void> {
+    const call = new AbortController();
+    calls.set(id, call);
+    const answer = listener.onRequest(request, call.signal);
+    await sendResponse(answer, (piece) => send({ type: "response", id, piece }));
+    calls.delete(id);
+  }
+
   worker.onerror = () => close("The playground did not load. Check the connection and try again.");
   worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
     if (life.signal.aborted) return;
@@ -80,10 +92,9 @@ export function connect(workerUrl: string, listener: Listener): Connection {
     } else if (data.type === "done") end(data.outcome);
     else if (data.type === "looping") loop = data.location;
     else if (data.type === "output") listener.onOutput(data.text);
-    else if (data.type === "request") {
-      const answer = listener.onRequest(data.request, life.signal);
-      void sendResponse(answer, (piece) => send({ type: "response", id: data.id, piece }));
-    } else if (settle) {
+    else if (data.type === "request") listener.onCall(relay(data.id, data.request));
+    else if (data.type === "abandon") calls.get(data.id)?.abort();
+    else if (settle) {
       if (!undrawn) setTimeout(draw, drawEveryMs);
       undrawn = { ...undrawn, ...data.update };
     }

@@ -25,6 +25,9 @@ import { openShelf } from "./storage.ts";
 const outputLimit = 20_000;
 const inputLimit = 20_000;
 
+/** A gap this short between two live calls is part of the same wait. */
+const betweenCallsMs = 1000;
+
 function refusalOf(action: Action): string | undefined {
   if (action.type === "say" && !action.text.trim()) return "Type a message first.";
   const typed = action.type === "submit" ? Object.values(action.values) : [];
@@ -60,6 +63,8 @@ export interface Controller extends Pick<Runner, "waiting" | "canUndoClear" | "c
   busy: ReadonlySignal<boolean>;
   /** The worker has begun to run code for what is in progress. */
   pulsing: ReadonlySignal<boolean>;
+  /** The wait is for a live service, and not for the learner's code. */
+  calling: ReadonlySignal<boolean>;
   /** The code has been edited since it last ran here. */
   edited: ReadonlySignal<boolean>;
   /** What is on show was read from storage, and has not just run. */
@@ -94,6 +99,7 @@ export function createController(props: PlaygroundProps): Controller {
   const doing = signal<Action["type"]>();
   const busy = signal(false);
   const pulsing = signal(false);
+  const openCalls = signal(0);
   const lastRun = signal<Files>(files.peek());
   const problem = signal<Problem>();
   const recalled = signal(true);
@@ -126,6 +132,10 @@ export function createController(props: PlaygroundProps): Controller {
     onOutline: (next) => void (outline.value = next),
     onUpdate: (update) => replace({ ...states.value[acting], ...update }),
     onOutput: (text) => void (output.value = (output.value + text).slice(0, outputLimit)),
+    onCall(ended) {
+      openCalls.value++;
+      void ended.then(() => setTimeout(() => openCalls.value--, betweenCallsMs));
+    },
     async onRequest(request, signal) {
       const answer = callSource(live.value, request, signal);
       if (answer) return answer;
@@ -215,6 +225,7 @@ export function createController(props: PlaygroundProps): Controller {
   return {
     ...{ outline, view, state, identity, live, doing, busy, problem, output, act, reload, stop },
     edited: computed(() => differ(files.value, lastRun.value)),
+    calling: computed(() => openCalls.value > 0),
     question: questions.first,
     ...{ form, pulsing, recalled, dismiss },
     values: computed(() => valuesOf(form.value, typed.value[view.value])),

@@ -14,9 +14,11 @@ export interface Choice extends LiveChoice {
 }
 
 export function choiceFor(service: LiveService, picked: PickedModel): Choice {
-  const { addressSetting = "", modelSettings = [] } = service;
+  const { addressSetting = "", timeoutSetting = "", modelSettings = [] } = service;
+  const { address, timeoutSeconds = "" } = picked.source;
   const models = Object.fromEntries(modelSettings.map((name) => [name, picked.model]));
-  return { service, picked, values: { ...models, [addressSetting]: picked.source.address } };
+  const values = { ...models, [addressSetting]: address, [timeoutSetting]: String(timeoutSeconds) };
+  return { service, picked, values };
 }
 
 /** Sends a request from the worker to the picked model's source, if that is where it is going. */

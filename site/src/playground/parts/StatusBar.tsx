@@ -53,7 +53,9 @@ export function StatusBar({ controller, root }: Props): JSX.Element {
       {InUse && <InUse />}
       {running && (
         <Overdue controller={controller} afterMs={patienceMs}>
-          Still going. If that is a surprise, look for a loop, or a promise that never settles.
+          {controller.calling.value
+            ? "Still waiting for the live service to answer. It may be slow, busy or stuck."
+            : "Still going. If that is a surprise, look for a loop, or a promise that never settles."}
         </Overdue>
       )}
       {controller.waiting.value && (

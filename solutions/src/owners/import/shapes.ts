@@ -1,4 +1,8 @@
 import { z } from "zod";
+import {
+  explainServiceFailure,
+  isHttpFailure,
+} from "../../model-calls/failure.ts";
 import { entrySchema, kindSchema } from "../entries.ts";
 import type { Extractors } from "../extractors.ts";
 import type { Records } from "../records.ts";
@@ -50,5 +54,7 @@ export type Report = z.infer<typeof reportSchema>;
 
 /** The message of whatever was thrown. Unlike an Error, it can be stored. */
 export function messageOf(error: unknown): string {
+  // A model service's own message can quote part of a key.
+  if (isHttpFailure(error)) return explainServiceFailure(error).message;
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,9 +1,9 @@
 import { createOpenAI } from "@ai-sdk/openai";
 import {
   DEFAULT_MODELS,
-  type OpenAIModel,
   withDefaultParameters,
 } from "../../../src/default-models.ts";
+import type { OpenAIModel } from "../../../src/model-calls/wrap.ts";
 import { chatEndpoint } from "./chat.ts";
 import { ApiError, failureResponse } from "./errors.ts";
 import { parseIfJson } from "./request.ts";
