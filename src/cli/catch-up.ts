@@ -1,32 +1,42 @@
 import type { Command } from "commander";
 import { findStage } from "../course/course.ts";
+import { withEarlyHost } from "../grading/early-host.ts";
 import { stageLabel } from "../grading/formats/text.ts";
-import { catchUp, restoreSave, savePath } from "../workspace/catch-up.ts";
-import { findWorkspace } from "../workspace/workspace.ts";
-import { commandLine } from "./command-line.ts";
-import { openCourse } from "./open-course.ts";
+import { createGrader } from "../grading/grade.ts";
+import { defaultSeed } from "../harness/job.ts";
+import { catchUp } from "../workspace/catch-up.ts";
+import { restoreSave } from "../workspace/saves.ts";
+import { listText, printBlocks, saveText } from "./changes-text.ts";
+import { openWorkspace } from "./open-workspace.ts";
+
+const unchanged = "No file needed changing.";
 
 export function register(program: Command): void {
   program
     .command("catch-up")
-    .description("save your work, then put the reference in for the stages before this one")
+    .description("save your work, then fill in this part's earlier stages that do not pass")
     .argument("<stage>", "the stage to start; with --restore, the number of a save")
     .argument("[dir]", "your workspace", ".")
     .option("--restore", "bring a save back, after saving what it replaces")
-    .action((name: string, folder: string, options: { restore?: boolean }, command: Command) => {
-      const { course } = openCourse(command);
-      const root = findWorkspace(course, folder);
-      const stage = options.restore ? undefined : findStage(course, name);
-      const { changed, save } = stage ? catchUp(course, root, stage) : restoreSave(root, name);
+    .action(
+      async (name: string, folder: string, options: { restore?: boolean }, command: Command) => {
+        const { course, root } = openWorkspace(command, folder);
+        if (options.restore) {
+          const { changed, save } = restoreSave(root, name);
+          const restored = listText(`Brought back from save ${name}:`, changed);
+          return printBlocks(restored || unchanged, saveText(root, save));
+        }
 
-      const done = stage ? "Put the course's version in for:" : `Brought back from save ${name}:`;
-      console.log(
-        changed.length > 0 ? [done, ...changed].join("\n  ") : "No file needed changing.",
-      );
-      if (save) {
-        console.log(`\nWhat was there is saved in ${savePath(root, save)}. To get it back:`);
-        console.log(`  ${commandLine("catch-up", "--restore", String(save), folder)}`);
-      }
-      if (stage) console.log(`\nYou can start ${stageLabel(stage)}: ${stage.files.join(", ")}`);
-    });
+        const stage = findStage(course, name);
+        const { changed, save, kept } = await withEarlyHost((host) =>
+          catchUp(course, createGrader(host, course, defaultSeed), root, stage),
+        );
+        printBlocks(
+          listText("Your code passes, so it stays, for:", kept.map(stageLabel)),
+          listText("Put the course's version in for:", changed) || unchanged,
+          saveText(root, save),
+          `You can start ${stageLabel(stage)}: ${stage.files.join(", ")}`,
+        );
+      },
+    );
 }

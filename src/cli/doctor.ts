@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import colours from "picocolors";
 import { UserError } from "../course/user-error.ts";
 import { examine } from "../doctor/examine.ts";
+import { outdatedNotice } from "../workspace/origin.ts";
 import { openCourse } from "./open-course.ts";
 
 const marks = { ok: colours.green("✓"), warning: colours.yellow("!"), problem: colours.red("✗") };
@@ -18,7 +19,10 @@ export function register(program: Command): void {
       if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
         throw new UserError(`${folder} is not a folder. Name a workspace, or run this inside one.`);
       }
-      const findings = await examine(openCourse(command).course, folder, process.env);
+      const { course } = openCourse(command);
+      const notice = outdatedNotice(course, folder);
+      if (notice) console.log(`${marks.warning} ${notice}`);
+      const findings = await examine(course, folder, process.env);
       for (const { status, text } of findings) console.log(`${marks[status]} ${text}`);
       const problems = findings.filter(({ status }) => status === "problem").length;
       console.log(`Problems: ${problems}. No service was contacted, so no login was tried.`);

@@ -16,7 +16,7 @@ import { isolateStage } from "../grading/isolate.ts";
 import { allPassed, createGradeReport, type GradeReport } from "../grading/report.ts";
 import { writeOutput } from "../grading/write.ts";
 import type { Host } from "../hosts/host.ts";
-import { catchUpIn } from "./command-line.ts";
+import { catchUpIn } from "../course/command-line.ts";
 import { type MarkingOptions, selectStages } from "./options.ts";
 import { openPreparedCourse } from "./prepared-course.ts";
 

@@ -12,14 +12,9 @@ import { defaultSeed } from "../harness/job.ts";
 import type { StageReport } from "../harness/report.ts";
 import { hintsText } from "../workspace/hint-text.ts";
 import { firstFailingTask, revealHint } from "../workspace/hints.ts";
-import {
-  findWorkspace,
-  lastEditedStage,
-  stagesFrom,
-  startingStage,
-} from "../workspace/workspace.ts";
-import { catchUpIn } from "./command-line.ts";
-import { openCourse } from "./open-course.ts";
+import { lastEditedStage, stagesFrom, startingStage } from "../workspace/workspace.ts";
+import { catchUpIn } from "../course/command-line.ts";
+import { openWorkspace } from "./open-workspace.ts";
 import { wholeNumber } from "./options.ts";
 
 /** The stage that the learner is stuck in. If an earlier one is the cause, `cause` is its report. */
@@ -60,8 +55,7 @@ export function register(program: Command): void {
     .option("--task <number>", "for this task", wholeNumber(1, 99))
     .action(
       async (folder: string, options: { stage?: string; task?: number }, command: Command) => {
-        const { root: courseRoot, course } = openCourse(command);
-        const root = findWorkspace(course, folder);
+        const { courseRoot, course, root } = openWorkspace(command, folder);
         const only = options.stage === undefined ? undefined : findStage(course, options.stage);
         const show = (stage: Stage, task: number): void =>
           console.log(hintsText(revealHint(courseRoot, root, stage, task), "Run this again"));

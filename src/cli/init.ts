@@ -1,10 +1,11 @@
 import { type Command, Option } from "commander";
+import { commandLine } from "../course/command-line.ts";
 import { findStage, lessonPath } from "../course/course.ts";
 import { stageLabel } from "../grading/formats/text.ts";
 import { hasGit } from "../workspace/checkpoints.ts";
+import { linkWorkspace } from "../workspace/course-link.ts";
 import { initWorkspace } from "../workspace/init.ts";
 import { openCourse } from "./open-course.ts";
-import { commandLine } from "./command-line.ts";
 
 interface InitOptions {
   stage?: string;
@@ -28,6 +29,7 @@ export function register(program: Command): void {
         stageNumber: stage?.number ?? course.stages.length + 1,
         git,
       });
+      linkWorkspace(folder, root);
 
       const state = stage ? `at the start of stage ${stageLabel(stage)}` : "with every stage done";
       console.log(`Made ${folder}, ${state}.`);
@@ -38,5 +40,6 @@ export function register(program: Command): void {
         console.log(`  ${commandLine("watch", folder)}`);
       }
       console.log('\nFor types in your editor, run "npm install" in it. Grading needs no install.');
+      console.log("Its README.md has the commands to run from inside it.");
     });
 }

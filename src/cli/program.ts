@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { UserError } from "../course/user-error.ts";
+import { rememberCourseForUser } from "../workspace/course-link.ts";
 
 type LoadCommand = () => Promise<{ register(program: Command): void }>;
 
@@ -9,6 +10,7 @@ const commands: Record<string, LoadCommand> = {
   watch: () => import("./watch.ts"),
   hint: () => import("./hint.ts"),
   "catch-up": () => import("./catch-up.ts"),
+  update: () => import("./update.ts"),
   doctor: () => import("./doctor.ts"),
   grade: () => import("./grade.ts"),
   cohort: () => import("./cohort.ts"),
@@ -24,6 +26,7 @@ const program = new Command("workshop")
   .option("--course <dir>", "use the course in this folder")
   .configureHelp({ showGlobalOptions: true })
   .showHelpAfterError("Add --help to see how this command is used.")
+  .hook("preAction", () => rememberCourseForUser())
   .exitOverride();
 
 // Loading only the command that was named keeps start-up short.

@@ -4,9 +4,8 @@ import { withEarlyHost } from "../grading/early-host.ts";
 import { createGrader } from "../grading/grade.ts";
 import { logView, screenView } from "../workspace/watch/screen.ts";
 import { watchWorkspace } from "../workspace/watch/watch.ts";
-import { findWorkspace } from "../workspace/workspace.ts";
-import { catchUpIn, commandLine } from "./command-line.ts";
-import { openCourse } from "./open-course.ts";
+import { catchUpIn, commandLine, folderArgument } from "../course/command-line.ts";
+import { openWorkspace } from "./open-workspace.ts";
 import { seedOption } from "./options.ts";
 
 interface Options {
@@ -26,14 +25,13 @@ export function register(program: Command): void {
     .option("--poll", "look for changes on a timer, for network drives and containers")
     .option("--no-types", "do not check types")
     .action(async (folder: string, options: Options, command: Command) => {
-      const { root: courseRoot, course } = openCourse(command);
-      const root = findWorkspace(course, folder);
+      const { courseRoot, course, root, notice } = openWorkspace(command, folder);
       const only = options.stage === undefined ? undefined : findStage(course, options.stage);
       const claim = ["--certificate", "certificate.html", "--name", "Your Name"];
-      const finished = `For your certificate: ${commandLine("grade", folder, ...claim)}`;
+      const finished = `For your certificate: ${commandLine("grade", ...folderArgument(root), ...claim)}`;
       const style = { catchUpCommand: catchUpIn(folder) };
       const view = process.stdout.isTTY
-        ? screenView(course, only ? undefined : finished, style)
+        ? screenView(course, only ? undefined : finished, style, notice)
         : logView(course, !only, style);
       await withEarlyHost((host) => {
         const grader = createGrader(host, course, options.seed);

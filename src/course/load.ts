@@ -10,7 +10,7 @@ import { trapBookSchema } from "./traps.ts";
 import { UserError } from "./user-error.ts";
 
 /** What running a workspace leaves behind in it. */
-const leftover = /^(node_modules|\.mastra|\.workshop|\.env|\.DS_Store|out|.*\.db(-\w+)?)$/;
+const leftover = /^(node_modules|\.git|\.mastra|\.workshop|\.env|\.DS_Store|out|.*\.db(-\w+)?)$/;
 
 /** Every file below a folder, as sorted relative paths with forward slashes. */
 export function listFiles(folder: string): string[] {

@@ -23,8 +23,15 @@ export function writeOutput(path: string, content: string | Uint8Array): void {
 }
 
 /** A kill at any moment leaves the old file or the new one, and never half of one. */
-export function writeAtomically(path: string, content: string): void {
-  const draft = join(dirname(path), `.draft-${process.pid}`);
+export function writeAtomically(
+  path: string,
+  content: string | Uint8Array,
+  draftFolder = dirname(path),
+): void {
+  const draft = join(draftFolder, `.draft-${process.pid}`);
   writeOutput(draft, content);
-  writing(path, () => renameSync(draft, path));
+  writing(path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    renameSync(draft, path);
+  });
 }

@@ -1,12 +1,7 @@
 import { execFileSync } from "node:child_process";
-import {
-  checkpointBranch,
-  type Course,
-  type Files,
-  ownedFilesAt,
-  workspaceFiles,
-} from "../course/course.ts";
+import { checkpointBranch, type Course, type Files, ownedFilesAt } from "../course/course.ts";
 import { UserError } from "../course/user-error.ts";
+import { handOut } from "./hand-out.ts";
 
 export interface Checkpoint {
   branch: string;
@@ -16,6 +11,7 @@ export interface Checkpoint {
 
 /** The start of each stage, and then the finished course. Each also holds `lessons`. */
 export function listCheckpoints(course: Course, lessons: Files = {}): Checkpoint[] {
+  const given = handOut(course, lessons, {});
   const starts = course.stages.map(({ id, number, title }) => ({
     branch: checkpointBranch({ id }),
     message: `Start stage ${number}: ${title}`,
@@ -23,7 +19,7 @@ export function listCheckpoints(course: Course, lessons: Files = {}): Checkpoint
   return [...starts, { branch: "checkpoint/complete", message: "Finish the course" }].map(
     (checkpoint, index) => ({
       ...checkpoint,
-      files: { ...workspaceFiles(course, ownedFilesAt(course, index + 1)), ...lessons },
+      files: { ...ownedFilesAt(course, index + 1), ...given },
     }),
   );
 }

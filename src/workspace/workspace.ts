@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { commandLine } from "../course/command-line.ts";
 import type { Course, Files, Stage } from "../course/course.ts";
 import { UserError } from "../course/user-error.ts";
 import { ownedPaths } from "../grading/hand-in/layout.ts";
@@ -16,7 +17,7 @@ export function findWorkspace(course: Course, path: string): string {
     if (folder === dirname(folder)) break;
   }
   throw new UserError(
-    `${resolve(path)} is not a workspace. Name your workspace's folder, or make one with "workshop init DIR".`,
+    `${resolve(path)} is not a workspace. Name your workspace's folder, or make one:\n  ${commandLine("init", "my-work")}`,
   );
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { workspaceFiles } from "../../src/course/course.ts";
 import { packageRoot } from "../../src/course/package-root.ts";
+import { handOut } from "../../src/workspace/hand-out.ts";
 import { lessonFiles } from "../../src/workspace/lessons/files.ts";
 import {
   button,
@@ -34,10 +34,12 @@ test("the download is the whole workspace, which the grader and another browser 
   const page = await openWith(firstSolution);
   const inBrowser = await runTests(page);
   const zip = await downloadedZip(page, () => chooseFromMenu(page, "Download the workspace"));
-  expect(zip.files).toEqual({
-    ...workspaceFiles(course, { ...course.starters, [firstFile]: firstSolution }),
-    ...lessonFiles(packageRoot, course),
-  });
+  expect(zip.files).toEqual(
+    handOut(course, lessonFiles(packageRoot, course), {
+      ...course.starters,
+      [firstFile]: firstSolution,
+    }),
+  );
 
   const { stdout } = await workshop("grade", zip.path, "--stage", "1", "--json");
   const [{ passed, total }] = JSON.parse(stdout).stages;
@@ -57,7 +59,7 @@ test("the lessons are fetched only for a download, which does not depend on them
   expect(asked).toBe(0);
 
   const zip = await downloadedZip(page, () => chooseFromMenu(page, "Download the workspace"));
-  expect(zip.files).toEqual(workspaceFiles(course, course.starters));
+  expect(zip.files).toEqual(handOut(course, {}, course.starters));
   await page.getByText("the zip holds everything but them").waitFor();
 });
 

@@ -59,12 +59,20 @@ describe("catch-up", () => {
     expect(readText(cwd, "src/greet.ts")).toBe(ownWork["src/greet.ts"]);
 
     writeFiles(cwd, { "src/add.ts": "// later" });
-    await workshop(/catch-up --restore.*/.exec(stdout)[0].split(" "), { cwd });
+    await workshop(/catch-up --restore \d/.exec(stdout)[0].split(" "), { cwd });
     expect(readText(cwd, "src/add.ts")).toBe(unfinished);
     expect(readText(cwd, ".workshop/saved/2/src/add.ts")).toBe("// later");
   });
 
-  it("leaves work in an earlier part alone, and fills in a part that was not begun", async () => {
+  it("keeps a stage that passes, and replaces one that does not", async () => {
+    const [right, wrong] = [scratch(ownWork), scratch({ ...ownWork, "src/add.ts": carelessAdd })];
+    expect((await workshop(["catch-up", "2"], { cwd: right })).stdout).toMatch(/stays, for:\s+01/);
+    expect(readText(right, "src/add.ts")).toBe(ownWork["src/add.ts"]);
+    await workshop(["catch-up", "2"], { cwd: wrong });
+    expect(readText(wrong, "src/add.ts")).toBe(solutions["src/add.ts"]);
+  });
+
+  it("leaves other parts alone", async () => {
     const course = editedCourse({
       "course.json": (text) => {
         const manifest = JSON.parse(text);
@@ -77,17 +85,15 @@ describe("catch-up", () => {
         return JSON.stringify({ ...manifest, parts });
       },
     });
-    const untouched = starters["src/add.ts"].replaceAll("\n", "\r\n");
-    const [begun, fresh] = [scratch(ownWork), scratch({ ...ownWork, "src/add.ts": untouched })];
-    for (const cwd of [begun, fresh]) await workshop(["catch-up", "2"], { cwd, course });
-    expect(readText(begun, "src/add.ts")).toBe(ownWork["src/add.ts"]);
-    expect(readText(fresh, "src/add.ts")).toBe(solutions["src/add.ts"]);
+    const cwd = scratch(starters);
+    expect((await workshop(["catch-up", "2"], { cwd, course })).code).toBe(0);
+    expect(readText(cwd, "src/add.ts")).toBe(starters["src/add.ts"]);
   });
 
   it("changes nothing when it cannot save", async () => {
-    const cwd = scratch({ ...ownWork, ".workshop": "a file in the way" });
+    const cwd = scratch({ ...starters, ".workshop": "a file in the way" });
     expect((await workshop(["catch-up", "2"], { cwd })).code).toBe(2);
-    expect(readText(cwd, "src/add.ts")).toBe(ownWork["src/add.ts"]);
+    expect(readText(cwd, "src/add.ts")).toBe(starters["src/add.ts"]);
   });
 
   it("refuses a folder that is not a workspace", async () => {

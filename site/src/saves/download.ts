@@ -1,6 +1,7 @@
 import release from "@build/release.json";
 import { strToU8, zipSync } from "fflate";
-import { type Files, workspaceFiles } from "#engine/course";
+import type { Files } from "#engine/course";
+import { handOut } from "#engine/download";
 import { fetchData, loadWholeCourse } from "../lib/course-data.ts";
 import { download } from "../lib/download.ts";
 import { editedFiles, learnerFilesOver, moveAsideFor } from "./files.ts";
@@ -34,7 +35,7 @@ export async function downloadWorkspace(): Promise<void> {
   });
   const lessons = await loadLessons();
   moveAsideFor(course.given);
-  downloadZip({ ...workspaceFiles(course, learnerFilesOver(course.starters)), ...lessons });
+  downloadZip(handOut(course, lessons ?? {}, learnerFilesOver(course.starters)));
   noteDownload();
   if (!lessons) throw new Error(noLessons);
 }
@@ -42,6 +43,6 @@ export async function downloadWorkspace(): Promise<void> {
 /** The same, with the edited files as they once were. */
 export async function downloadWorkspaceWith(edited: Files): Promise<void> {
   const [course, lessons] = await Promise.all([loadWholeCourse(), loadLessons()]);
-  downloadZip({ ...workspaceFiles(course, { ...course.starters, ...edited }), ...lessons });
+  downloadZip(handOut(course, lessons ?? {}, { ...course.starters, ...edited }));
   if (!lessons) throw new Error(noLessons);
 }

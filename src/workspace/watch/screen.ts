@@ -94,6 +94,7 @@ export function screenView(
   course: Course,
   finished: string | undefined,
   style: TextOptions,
+  notice = "",
 ): WatchView {
   const state = { news: "", verdict: "", types: "", running: "" };
   let panel: string | undefined;
@@ -104,7 +105,8 @@ export function screenView(
     const footer = join(panel ? "" : state.types, `${keys}   ${state.running}`);
     const room = (process.stdout.rows || 24) - heightOf(footer) - 1;
     // Hints are never cut: in a short window they scroll, and the newest is last.
-    const body = panel ?? fit(join(state.news, state.verdict), room);
+    const body =
+      panel ?? fit(join(notice && colours.yellow(notice), state.news, state.verdict), room);
     process.stdout.write(`\x1b[H\x1b[J${join(body, footer)}`);
   }
 

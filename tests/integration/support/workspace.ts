@@ -10,6 +10,10 @@ const course = loadCourse(packageRoot);
 /** Fills a folder as `workshop init` would, and lends it this repository's packages. */
 export function installWorkspace(folder: string, stageNumber = Infinity) {
   writeFiles(folder, workspaceFiles(course, ownedFilesAt(course, stageNumber)));
+  return installPackages(folder);
+}
+
+export function installPackages(folder: string) {
   symlinkSync(join(packageRoot, "node_modules"), join(folder, "node_modules"), "junction");
   return folder;
 }

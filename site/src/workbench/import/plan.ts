@@ -1,5 +1,5 @@
 import type { Course, Files } from "#engine/course";
-import { hashJson } from "#engine/judging";
+import { hashText } from "#engine/download";
 import { createTrial } from "../../judging/trial.ts";
 import { plural } from "../../lib/words.ts";
 import type { CodeStamp } from "../../saves/code-stamp.ts";
@@ -26,16 +26,11 @@ export interface Plan {
   spared: string[];
 }
 
-/** An editor may have changed the layout of a file that its owner never worked on. */
-const essence = (text = ""): string => text.replace(/\s+/g, "");
-
 /** A zip may come from an earlier release, whose starters are known by their hashes. */
 function isStarter({ starters }: Course, path: string, text: string): boolean {
   if (!(path in starters)) return false;
-  if (essence(text) === essence(starters[path])) return true;
-  return Object.values(formerStarters)
-    .flat()
-    .includes(hashJson(essence(text)).slice(0, 12));
+  const known = [hashText(starters[path]!), ...Object.values(formerStarters).flat()];
+  return known.includes(hashText(text));
 }
 
 function whatIsAt(course: Course, path: string, edited: Files): Offer["replaces"] {

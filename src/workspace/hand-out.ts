@@ -1,0 +1,32 @@
+// The one maker of workspaces: `init`, `update` and the page's download all write what it returns.
+import { type Course, type Files, workspaceFiles } from "../course/course.ts";
+import { originFile } from "../grading/hand-in/origin.ts";
+import { hashJson } from "../grading/hash.ts";
+
+/** Hashes by path. With them, a later release can tell which files the learner never touched. */
+export interface FileRecord {
+  given: Record<string, string>;
+  starters: Record<string, string>;
+  solutions: Record<string, string>;
+}
+
+/** White space is left out, since an editor or git may change it in a file that nobody worked on. */
+export function hashText(text: string): string {
+  return hashJson(text.replace(/\s+/g, "")).slice(0, 12);
+}
+
+function hashEach(files: Files): Record<string, string> {
+  return Object.fromEntries(Object.entries(files).map(([path, text]) => [path, hashText(text)]));
+}
+
+/** A complete workspace around the learner's files, with the record of what the course put in it. */
+export function handOut(course: Course, lessons: Files, learnerFiles: Files): Files {
+  const { [originFile]: origin = "{}", ...given } = { ...workspaceFiles(course, {}), ...lessons };
+  const files: FileRecord = {
+    given: hashEach(given),
+    starters: hashEach(course.starters),
+    solutions: hashEach(course.solutions),
+  };
+  const record = JSON.stringify({ ...JSON.parse(origin), files }, null, 2);
+  return { ...learnerFiles, ...given, [originFile]: `${record}\n` };
+}
