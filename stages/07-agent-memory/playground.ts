@@ -1,4 +1,4 @@
-import { Mastra } from "@mastra/core/mastra";
+import { register } from "#workshop/register.ts";
 import type { Playground, PlaygroundContext } from "workshop/playground";
 import { samplesOf } from "./playground/form.ts";
 import { liveModelAndImgflip, servicesFor } from "./playground/live.ts";
@@ -17,8 +17,7 @@ export default (context: PlaygroundContext): Playground => {
     const workflow = createMemeWorkflow(services);
     const model = services.models.cheap;
     const agent = createMemeAgent({ model, workflow, storage });
-    const parts = { agents: { agent }, workflows: { workflow } };
-    new Mastra({ ...parts, storage, logger: false });
+    register({ agents: { agent }, workflows: { workflow }, storage });
     return agent;
   });
 

@@ -15,7 +15,7 @@ import { once, openStore } from "./playground/storage.ts";
 import { UNITS } from "./src/owners/sample-data.ts";
 import { decideOrder } from "./src/ship/approval.ts";
 import { type Answer, connectInProcess } from "#workshop/mcp-client.ts";
-import { createShop } from "./src/ship/shop.ts";
+import { createShop } from "#workshop/shop.ts";
 import { parseIfJson } from "#workshop/stand-ins/openai/request.ts";
 
 const DATE = "2027-03-15";

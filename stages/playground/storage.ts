@@ -1,6 +1,6 @@
-import { Mastra } from "@mastra/core/mastra";
 import type { AnyWorkflow } from "@mastra/core/workflows";
 import { LibSQLStore } from "@mastra/libsql";
+import { withStorage } from "#workshop/register.ts";
 
 /** The page keeps every SQLite file, so this one outlives a reload. */
 export function openStore(): LibSQLStore {
@@ -12,8 +12,7 @@ export function stored(
   workflow: AnyWorkflow,
   storage = openStore(),
 ): { workflow: AnyWorkflow } {
-  new Mastra({ workflows: { workflow }, storage, logger: false });
-  return { workflow };
+  return { workflow: withStorage(storage, workflow) };
 }
 
 /** Makes the value on first use. After a failure, the next use tries again. */

@@ -18,6 +18,6 @@ it("prints traces, and scores the offline cheap backend below the strong one", a
 it("names the backends when BACKEND is none of them", async () => {
   expect(await runScript("evals", [], { cwd, env: { BACKEND: "best" } })).toMatchObject({
     code: 1,
-    stderr: expect.stringMatching(/best.*strong, cheap/),
+    stderr: expect.stringMatching(/BACKEND.*strong, cheap/),
   });
 });

@@ -11,6 +11,7 @@ import { runRemoteWorkflow } from "../../solutions/src/ship/remote.ts";
 import { packageRoot } from "../../src/course/package-root.ts";
 import { freePort } from "./support/free-port.ts";
 import { runScript, scratchFolder } from "./support/ship.ts";
+import { scriptArguments } from "./support/workspace.ts";
 
 const TOKENS = { priya: "made-up-token-for-priya-0001", tobias: "made-up-token-for-tobias-002" };
 const cwd = scratchFolder();
@@ -25,14 +26,7 @@ async function build() {
   // With no npm on its PATH and no sockets, a build that wanted the network would fail.
   const env = { PATH: "", HOME: cwd, LOCALAPPDATA: cwd };
   const noSockets = new URL("support/no-sockets.ts", import.meta.url).href;
-  const args = [
-    "--import",
-    noSockets,
-    "workshop/commands/mastra.ts",
-    "build",
-    "--dir",
-    "src/ship/server",
-  ];
+  const args = ["--import", noSockets, ...scriptArguments("ship:build")];
   await promisify(execFile)(process.execPath, args, { cwd, env });
 }
 
@@ -123,6 +117,15 @@ it("lets no token start or approve an order through Mastra's own routes", async 
   ].map(({ status }) => status);
   expect(statuses).toEqual([403, 403, expect.toBeOneOf([403, 404])]);
   expect(await reportFor(TOKENS.priya)).toEqual({ orders: [order] });
+});
+
+it("keeps the rest of the instance closed, with a token or without", async () => {
+  for (const path of ["agents/owner-assistant/generate", "workflows/meme/start-async"]) {
+    const body = { messages: "Hello", inputData: {}, requestContext: { ownerId: "tobias" } };
+    expect((await post(`/api/${path}`, TOKENS.priya, body)).status, path).toBe(403);
+    expect((await post(`/api/${path}`, "", body)).status, path).toBe(401);
+  }
+  expect((await fetch(`${baseUrl}/api/observability/traces`)).status).toBe(401);
 });
 
 it("writes no token to the database", async () => {

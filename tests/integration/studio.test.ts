@@ -66,7 +66,7 @@ describe("Studio on the solution", () => {
   it("serves its page offline, with every stage in it", async () => {
     expect(await (await fetch(studio.url)).text()).toContain("<title>Mastra Studio");
     expect(studio.log).toContain("Model: offline, rule-based. Imgflip: offline.");
-    expect(studio.log).not.toContain("not in Studio");
+    expect(studio.log).not.toContain("unfinished");
     expect(await studio.list("workflows")).toEqual([
       "extract",
       "importDocuments",
@@ -122,14 +122,8 @@ describe("Studio at the start of stage 06", () => {
 
   it("runs the finished stages, and names those that are still starters", async () => {
     expect(await studio.list("workflows")).toEqual(["extract", "ticket"]);
-    expect(studio.log.match(/(?<=Stage )\d+(?= is not in Studio yet)/g)).toEqual([
-      "06",
-      "07",
-      "08",
-      "09",
-      "10",
-      "11",
-    ]);
+    const named = new Set(studio.log.match(/(?<=Stage )\d+(?= is unfinished)/g));
+    expect([...named].sort()).toEqual(["06", "07", "08", "09", "10", "11"]);
     const inputData = { complaint: "Conference Wi-Fi sucks" };
     const { result } = await studio.api("workflows/extract/start-async", { inputData });
     expect(result).toMatchObject({ mood: "frustrated", category: "technology" });

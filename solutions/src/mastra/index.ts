@@ -1,58 +1,48 @@
-// What `npm run dev` shows in Mastra Studio.
-import "#workshop/no-telemetry.ts";
-import { mkdirSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import "#workshop/environment.ts";
 import { Mastra } from "@mastra/core/mastra";
-import { LibSQLStore } from "@mastra/libsql";
 import { MastraStorageExporter, Observability } from "@mastra/observability";
-import { openRecords } from "../owners/records.ts";
-import { createServices } from "../services.ts";
-import { createImgflipStandIn } from "#workshop/stand-ins/imgflip/index.ts";
-import {
-  HOST,
-  noFeedback,
-  noLookUps,
-  pictureRoute,
-  picturesAt,
-  thisMachineOnly,
-} from "#workshop/studio/server.ts";
-import { finishedStages } from "./stages.ts";
+import { studioServer } from "#workshop/studio/server.ts";
+import { finished } from "#workshop/unfinished.ts";
+import { OWNER_KEY } from "../owners/session.ts";
+import { createDeployedServer } from "../ship/server/index.ts";
+import { assistant, memeAgent } from "./agents.ts";
+import { isStudio, storage } from "./resources.ts";
+import { conciseness, language, relevance } from "./scorers.ts";
+import { order, orderReport, orders } from "./shop.ts";
+import { extract, importDocuments, meme, ticket } from "./workflows.ts";
 
-// This file and its bundle both sit two folders below the project. Mastra
-// empties .mastra/ at each start, so runs and threads are kept in out/.
-const out = new URL("../../out/", import.meta.url);
-mkdirSync(fileURLToPath(out), { recursive: true });
-
-const storage = new LibSQLStore({
-  id: "studio",
-  url: new URL("studio.db", out).href,
-});
-const records = await openRecords(new URL("studio-owners.db", out).href);
-const imgflip = createImgflipStandIn({
-  servedAt: picturesAt(process.env.PORT),
-});
-const services = createServices(process.env, { standIns: { imgflip } });
-
-console.log(
-  `Model: ${services.live.model ? "live" : "offline, rule-based"}. Imgflip: ${services.live.imgflip ? "live" : "offline"}.`,
-);
-
+// Studio (`npm run dev`) and the built server (`npm run ship:build`) both serve
+// this instance. `finished` leaves out the stages that you have yet to write.
 export const mastra = new Mastra({
-  ...finishedStages({ storage, records, services, settings: process.env }),
+  agents: finished({
+    memeAgent,
+    assistant,
+    // Your own agent goes here: import it above, and add its name.
+  }),
+  workflows: finished({
+    ticket,
+    extract,
+    meme,
+    importDocuments,
+    order,
+    orderReport,
+  }),
+  scorers: finished({ language, conciseness, relevance }),
+  mcpServers: finished({ orders }),
   storage,
   observability: new Observability({
     configs: {
       default: {
         serviceName: "workshop",
-        requestContextKeys: ["ownerId"],
+        // Each trace says which owner it was for.
+        requestContextKeys: [OWNER_KEY],
+        // Traces go to the storage above, where Studio reads them.
         exporters: [new MastraStorageExporter()],
       },
     },
   }),
-  server: {
-    host: HOST,
-    cors: false,
-    middleware: [thisMachineOnly, noLookUps, noFeedback],
-    apiRoutes: [pictureRoute],
-  },
+  server: studioServer,
 });
+
+// Studio answers only this machine. Anywhere else, a caller needs a token.
+if (!isStudio) mastra.setServer(createDeployedServer(process.env));

@@ -47,6 +47,7 @@ export function createApp(options: AppOptions) {
     },
     scorers: { language, conciseness, relevance },
     storage,
+    // A failure is on record in its trace, so it need not be printed too.
     logger: false,
     observability: new Observability({
       configs: {

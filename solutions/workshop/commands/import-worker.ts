@@ -4,11 +4,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LibSQLStore } from "@mastra/libsql";
 import { createExtractors } from "../../src/owners/extractors.ts";
 import { recoverImports } from "../../src/owners/import/recover.ts";
-import { withStorage } from "../../src/owners/import/register.ts";
 import { createImportWorkflow } from "../../src/owners/import/workflow.ts";
 import { openRecords } from "../../src/owners/records.ts";
 import { DOCUMENTS } from "../../src/owners/sample-data.ts";
 import { signIn } from "../../src/owners/session.ts";
+import { withStorage } from "../register.ts";
 import { createOpenAIStandIn } from "../stand-ins/openai/index.ts";
 import { ownerRules } from "../stand-ins/owners/index.ts";
 

@@ -4,11 +4,11 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";
-import { Mastra } from "@mastra/core/mastra";
 import sharp from "sharp";
 import type { Meme } from "../../src/memes/shapes.ts";
 import { createMemeWorkflow } from "../../src/memes/workflow.ts";
 import { createServices, type Services } from "../../src/services.ts";
+import { register } from "../register.ts";
 import { memeSvg } from "../stand-ins/imgflip/index.ts";
 import { runCommand } from "./command.ts";
 
@@ -27,8 +27,8 @@ async function confirmPublish(captions: string[]): Promise<boolean> {
 
 async function makeMeme(services: Services, complaint: string): Promise<Meme> {
   const meme = createMemeWorkflow(services);
-  const mastra = new Mastra({ workflows: { meme }, logger: false });
-  const run = await mastra.getWorkflow("meme").createRun();
+  register({ workflows: { meme } });
+  const run = await meme.createRun();
   const outcome = await run.start({ inputData: { complaint } });
   if (outcome.status === "success") return outcome.result;
   if (outcome.status !== "failed")

@@ -2,8 +2,8 @@
 import { openRecords } from "../../src/owners/records.ts";
 import { OWNERS } from "../../src/owners/sample-data.ts";
 import { logBooking } from "../../src/ship/contractor.ts";
-import { createShop, type Shop } from "../../src/ship/shop.ts";
 import { databaseUrl, openStorage } from "../../src/ship/storage.ts";
+import { createShop, type Shop } from "../shop.ts";
 
 /** There is no token here: whoever can run this can already open the database. */
 export async function openLocalShop(

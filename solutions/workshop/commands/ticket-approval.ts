@@ -7,12 +7,16 @@ import { parseArgs } from "node:util";
 import { LibSQLStore } from "@mastra/libsql";
 import { z } from "zod";
 import { decisionOn } from "../../src/tickets/approval-document.ts";
-import { registerTicketWorkflow } from "../../src/tickets/register.ts";
 import { createSampleTool } from "../../src/tickets/sample-tool.ts";
 import { type Approval, approvalSchema } from "../../src/tickets/schemas.ts";
 import { readStoredRun } from "../../src/tickets/stored-run.ts";
 import type { TicketWorkflow } from "../../src/tickets/workflow-types.ts";
-import { decideRun, startRun } from "../../src/tickets/workflow.ts";
+import {
+  createTicketWorkflow,
+  decideRun,
+  startRun,
+} from "../../src/tickets/workflow.ts";
+import { withStorage } from "../register.ts";
 import { runCommand } from "./command.ts";
 import { report, save, ticketOptions } from "./ticket-output.ts";
 
@@ -34,7 +38,7 @@ async function withWorkflow(
   const storage = new LibSQLStore({ id: "tickets", url });
   try {
     await storage.init();
-    await use(registerTicketWorkflow(storage, tool));
+    await use(withStorage(storage, createTicketWorkflow(tool)));
   } finally {
     await storage.close();
   }

@@ -1,13 +1,14 @@
+import type { Config } from "@mastra/core/mastra";
 import { registerApiRoute, type Middleware } from "@mastra/core/server";
 import { memeSvg, PICTURES } from "../stand-ins/imgflip/index.ts";
 
-export const HOST = "127.0.0.1";
+const HOST = "127.0.0.1";
 
 export const picturesAt = (port = "4111"): string =>
   `http://${HOST}:${port}/memes`;
 
 /** Draws offline memes, so that they show in Studio's chat. */
-export const pictureRoute = registerApiRoute("/memes/*", {
+const pictureRoute = registerApiRoute("/memes/*", {
   method: "GET",
   handler: async (context) => {
     const path = new URL(context.req.url).pathname.replace("/memes", "");
@@ -18,7 +19,7 @@ export const pictureRoute = registerApiRoute("/memes/*", {
 });
 
 /** Studio has no login. Without this, any page that you visit could spend your key. */
-export const thisMachineOnly: Middleware = async (context, next) => {
+const thisMachineOnly: Middleware = async (context, next) => {
   const { hostname, origin } = new URL(context.req.url);
   const caller = context.req.header("origin") ?? origin;
   if (caller === origin && [HOST, "localhost"].includes(hostname))
@@ -30,7 +31,7 @@ export const thisMachineOnly: Middleware = async (context, next) => {
 };
 
 /** Studio's page would otherwise look up package versions and logos online. */
-export const noLookUps: Middleware = async (context, next) => {
+const noLookUps: Middleware = async (context, next) => {
   await next();
   const pictures = `http://${HOST}:* https://i.imgflip.com`;
   context.header(
@@ -40,8 +41,16 @@ export const noLookUps: Middleware = async (context, next) => {
 };
 
 /** Studio polls for feedback, which SQLite does not keep. Each poll would log an error. */
-export const noFeedback: Middleware = {
+const noFeedback: Middleware = {
   path: "/api/observability/feedback",
   handler: async (context) =>
     context.json({ error: "This storage does not keep feedback." }, 501),
+};
+
+export const studioServer: Config["server"] = {
+  host: HOST,
+  // By default, a page from any site may read Mastra's answers.
+  cors: false,
+  middleware: [thisMachineOnly, noLookUps, noFeedback],
+  apiRoutes: [pictureRoute],
 };

@@ -1,4 +1,3 @@
-import { Mastra } from "@mastra/core/mastra";
 import { InMemoryStore } from "@mastra/core/storage";
 import {
   type AnyWorkflow,
@@ -7,6 +6,7 @@ import {
 } from "@mastra/core/workflows";
 import { expect } from "vitest";
 import { z } from "zod";
+import { withStorage } from "../register.ts";
 import {
   type AnyRun,
   expectStatus,
@@ -51,7 +51,7 @@ export const someAnalysis = (dice: Random) => ({
 
 /** Gives a workflow somewhere to store its runs, and keeps it from logging. */
 export function register(workflow: AnyWorkflow, storage = new InMemoryStore()) {
-  new Mastra({ workflows: { workflow }, storage, logger: false });
+  withStorage(storage, workflow);
   return storage;
 }
 

@@ -1,7 +1,8 @@
 import { LibSQLStore } from "@mastra/libsql";
 import { afterAll } from "vitest";
-import { registerTicketWorkflow } from "../../src/tickets/register.ts";
 import type { Approval, Decision } from "../../src/tickets/schemas.ts";
+import { createTicketWorkflow } from "../../src/tickets/workflow.ts";
+import { withStorage } from "../register.ts";
 import { type AnyRun, expectStatus } from "./causes.ts";
 import { madeUpTicket, type Reply, scriptedTool, show } from "./tickets.ts";
 import { longText, UNTIDY } from "./untidy.ts";
@@ -27,7 +28,7 @@ export const lengthened = ({ id, message }: typeof readTicket) => ({
 export function openDesk(replies: Reply[] = [], storage?: LibSQLStore) {
   storage ??= shared ??= new LibSQLStore({ id: "tickets", url: ":memory:" });
   const { tool, calls, keys } = scriptedTool(...replies);
-  const workflow = registerTicketWorkflow(storage, tool);
+  const workflow = withStorage(storage, createTicketWorkflow(tool));
 
   async function start(ticket: object, runId = newRunId()) {
     const run = await workflow.createRun({ runId });

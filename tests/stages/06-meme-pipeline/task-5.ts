@@ -1,4 +1,4 @@
-import { Mastra } from "@mastra/core/mastra";
+import { register as registerAll } from "#workshop/register.ts";
 import { InMemoryStore } from "@mastra/core/storage";
 import { Observability, TestExporter } from "@mastra/observability";
 import { describe, expect, it } from "vitest";
@@ -203,12 +203,7 @@ describe("Task 5: Wire the pipeline", () => {
       const observability = new Observability({
         configs: { test: { serviceName: "memes", exporters: [exporter] } },
       });
-      new Mastra({
-        workflows: { workflow },
-        storage,
-        observability,
-        logger: false,
-      });
+      registerAll({ workflows: { workflow }, storage, observability });
 
       const complaint = "The printer ate my boarding pass";
       expectResult(

@@ -1,4 +1,4 @@
-import { Mastra } from "@mastra/core/mastra";
+import { register } from "#workshop/register.ts";
 import { InMemoryStore, type MastraCompositeStore } from "@mastra/core/storage";
 import { createStep, createWorkflow } from "@mastra/core/workflows";
 import { createMemeAgent } from "../../../src/memes/agent.ts";
@@ -62,11 +62,7 @@ export function openOffice(
   const brain = createOpenAIStandIn({ respond: () => ({ text: "Noted." }) });
   const agent = createMemeAgent({ model: brain.model(), workflow, storage });
   // Mastra gets a different store, so history shows which one Memory was given.
-  new Mastra({
-    agents: { agent },
-    storage: new InMemoryStore(),
-    logger: false,
-  });
+  register({ agents: { agent }, storage: new InMemoryStore() });
   const lastRequest = () => brain.requests.at(-1)?.text ?? "";
   return { brain, agent, lastRequest };
 }

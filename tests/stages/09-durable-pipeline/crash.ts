@@ -3,7 +3,7 @@ import { LibSQLStore } from "@mastra/libsql";
 import { afterAll, afterEach } from "vitest";
 import { z } from "zod";
 import { breakLock } from "../../../src/owners/import/locks.ts";
-import { withStorage } from "../../../src/owners/import/register.ts";
+import { withStorage } from "#workshop/register.ts";
 import { createImportWorkflow } from "../../../src/owners/import/workflow.ts";
 import type { Records } from "../../../src/owners/records.ts";
 import { giveWay } from "#workshop/testing/interleave.ts";

@@ -1,4 +1,4 @@
-import { Mastra } from "@mastra/core/mastra";
+import { register } from "#workshop/register.ts";
 import { type AnyWorkflow, createWorkflow } from "@mastra/core/workflows";
 import { expect } from "vitest";
 import { z } from "zod";
@@ -25,7 +25,7 @@ export async function start(
 
 /** Some runs are meant to fail, and Mastra would log each as an error. */
 export function silenced(workflow: AnyWorkflow): AnyWorkflow {
-  new Mastra({ workflows: { workflow }, logger: false });
+  register({ workflows: { workflow } });
   return workflow;
 }
 

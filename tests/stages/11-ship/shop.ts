@@ -13,7 +13,7 @@ import type {
   Terms,
 } from "../../../src/ship/orders.ts";
 import { createReportWorkflow } from "../../../src/ship/report.ts";
-import { createShop, type ShopOptions } from "../../../src/ship/shop.ts";
+import { createShop, type ShopOptions } from "#workshop/shop.ts";
 import { random } from "#workshop/testing/random.ts";
 import { createErrorLog } from "#workshop/testing/thrown.ts";
 import { show } from "#workshop/testing/tickets.ts";

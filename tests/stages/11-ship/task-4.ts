@@ -5,7 +5,7 @@ import {
   type Orders,
   orderSchema,
 } from "../../../src/ship/orders.ts";
-import type { ShopOptions } from "../../../src/ship/shop.ts";
+import type { ShopOptions } from "#workshop/shop.ts";
 import { lookalikesOf } from "#workshop/testing/awkward.ts";
 import { expectWords } from "#workshop/testing/causes.ts";
 import { show } from "#workshop/testing/tickets.ts";
