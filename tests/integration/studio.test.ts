@@ -48,9 +48,9 @@ function useStudio(stageNumber?: number) {
       stream.on("data", (text) => (studio.log += text));
     const stop = async () => void (child.kill() && (await exited));
     try {
-      await vi.waitFor(() => expect(studio.log).toContain(`${studio.url}/api`), {
-        timeout: 170_000,
-      });
+      const isUp = () => studio.log.includes(`${studio.url}/api`);
+      await vi.waitUntil(() => isUp() || /^Node\.js v/m.test(studio.log), { timeout: 170_000 });
+      expect(isUp(), studio.log).toBe(true);
     } catch (error) {
       await stop();
       throw error;
