@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { afterAll } from "vitest";
 import { packageRoot } from "../../../src/course/package-root.ts";
 
-export const scriptPath = (name: string) => join(packageRoot, "solutions", "scripts", `${name}.ts`);
+export const scriptPath = (name: string) =>
+  join(packageRoot, "solutions/workshop/commands", `${name}.ts`);
 
 /** An empty folder that lasts as long as the test file. */
 export function scratchFolder() {
