@@ -17,10 +17,11 @@ interface OpenedZip {
 }
 
 async function openZip(zip: Blob): Promise<OpenedZip> {
-  const [course, { readZip }] = await Promise.all([
+  const [course, { loadZipLibrary, readZip }] = await Promise.all([
     loadWholeCourse(),
     loadCode("The zip reader", () => import("#engine/zips")),
   ]);
+  await loadCode("The zip reader", loadZipLibrary);
   const { files, problems, notes = [] } = await readZip(zip, course);
   return {
     course,
