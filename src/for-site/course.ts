@@ -8,6 +8,5 @@ export {
   type Stage,
   workspaceFiles,
 } from "../course/course.ts";
-export { machineryFolder } from "../course/layout.ts";
 export type { Manifest } from "../course/manifest.ts";
 export type { Trap, TrapBook } from "../course/traps.ts";

@@ -1,7 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { beforeAll, describe, expect, it, vi } from "vitest";
-import { scratchFolders } from "../support/hand-ins.ts";
+import { scratchFolders, writeFiles } from "../support/hand-ins.ts";
 import { freePort } from "./support/free-port.ts";
 import { installWorkspace, scriptArguments } from "./support/workspace.ts";
 
@@ -18,7 +20,7 @@ globalThis.fetch = async (input, init) => {
 const NODE_OPTIONS = `--import=data:text/javascript;base64,${btoa(guard)}`;
 
 /** Keeps `npm run dev` running, in a new workspace, for the tests of one group. */
-function useStudio(stageNumber?: number) {
+function useStudio(stageNumber?: number, edit = (_folder: string) => {}) {
   const studio = {
     url: "",
     log: "",
@@ -39,6 +41,7 @@ function useStudio(stageNumber?: number) {
     const port = await freePort();
     studio.url = `http://127.0.0.1:${port}`;
     const cwd = installWorkspace(scratch({ ".env": `PORT=${port}\n` }), stageNumber);
+    edit(cwd);
     const child = spawn(process.execPath, scriptArguments("dev"), {
       cwd,
       env: { PATH: process.env.PATH, HOME: cwd, NODE_OPTIONS },
@@ -117,8 +120,24 @@ describe("Studio on the solution", () => {
   });
 });
 
+/** Does what the workspace's README says under "Add an agent of your own". */
+function addOwnAgent(folder: string) {
+  const read = (path) => readFileSync(join(folder, path), "utf8");
+  const index = read("src/mastra/index.ts").replace(/\/\/ Your own agent.*/, "myAgent,");
+  writeFiles(folder, {
+    "src/mastra/my-agent.ts": /```ts\n([^]*?)```/.exec(read("README.md"))[1],
+    "src/mastra/index.ts": `${index}import { myAgent } from "./my-agent.ts";\n`,
+  });
+}
+
 describe("Studio at the start of stage 06", () => {
-  const studio = useStudio(6);
+  const studio = useStudio(6, addOwnAgent);
+
+  it("runs the learner's own agent", async () => {
+    expect(await studio.list("agents")).toEqual(["my-agent"]);
+    const { text } = await studio.api("agents/my-agent/generate", { messages: "Hello" });
+    expect(text).not.toBe("");
+  });
 
   it("runs the finished stages, and names those that are still starters", async () => {
     expect(await studio.list("workflows")).toEqual(["extract", "ticket"]);

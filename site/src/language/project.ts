@@ -1,6 +1,5 @@
 import type TypeScript from "typescript";
 import type { Files } from "#engine/course";
-import { machineryFolder } from "#engine/course";
 
 export type Compiler = typeof TypeScript;
 
@@ -20,8 +19,6 @@ function foldersOf(paths: string[]): string[] {
 }
 
 export function createProject(ts: Compiler, options: TypeScript.CompilerOptions): Project {
-  // A page does not load package.json, whose "imports" say the same.
-  const settings = { ...options, paths: { [`#${machineryFolder}*`]: [`/${machineryFolder}*`] } };
   const packages: Files = {};
   const packageFolders = new Set<string>();
   let workspace: Files = {};
@@ -43,7 +40,7 @@ export function createProject(ts: Compiler, options: TypeScript.CompilerOptions)
       return packageFolders.has(folder) || workspaceFolders.has(folder);
     },
     useCaseSensitiveFileNames: () => true,
-    getCompilationSettings: () => settings,
+    getCompilationSettings: () => options,
     getCurrentDirectory: () => "/",
     getDefaultLibFileName: () =>
       `/node_modules/typescript/lib/${ts.getDefaultLibFileName(options)}`,
