@@ -12,7 +12,7 @@ it("quotes only messages that the course or its packages can print", () => {
   const [page = ""] = read("site/src/pages/reference/troubleshooting.mdx");
   const messages = [...page.matchAll(/^### `(.+)`$/gm)].map(([, message = ""]) => message);
   const sources = read(
-    "{bin,src,site/src,solutions/src,stages/*/starter}/**/*.{js,ts,tsx}",
+    "{bin,src,site/src,solutions/src,solutions/workshop,stages/*/starter}/**/*.{js,ts,tsx}",
     "node_modules/@mastra/{core,memory}/dist/*.js",
     "node_modules/@mastra/core/dist/{evals,storage}/index.js",
     "node_modules/@modelcontextprotocol/server/dist/*.mjs",
