@@ -6,6 +6,7 @@ import { announceRoom, createRoom } from "../room/room.ts";
 import { originsOf } from "./addresses.ts";
 import { serveFiles } from "./files.ts";
 import { isolationHeaders } from "./headers.ts";
+import { type ModelFile, serveModelFile } from "./model-file.ts";
 import type { Site } from "./site-folder.ts";
 
 export interface ServerOptions {
@@ -14,6 +15,7 @@ export interface ServerOptions {
   /** 0 for any free port. */
   port: number;
   room?: boolean;
+  modelFile?: ModelFile;
 }
 
 export interface CourseServer {
@@ -46,11 +48,13 @@ function explain({ code }: NodeJS.ErrnoException, { host, port }: ServerOptions)
 export async function startServer(options: ServerOptions): Promise<CourseServer> {
   const { site, host, port } = options;
   const files = serveFiles(site);
+  const model = options.modelFile && serveModelFile(options.modelFile, site.base);
   const room = options.room ? createRoom(site.base, addressToShare) : undefined;
 
   const server = createServer((request, response) => {
     response.setHeaders(new Map(Object.entries(isolationHeaders)));
     announceRoom(request, response, room !== undefined);
+    if (model?.(request, response)) return;
     if (!room?.handle(request, response)) files(request, response);
   });
   // Longer than a learner's heartbeat, so that each keeps one connection.

@@ -14,6 +14,8 @@ const leftOut = [
   "**/_{headers,redirects}",
   "runtime/*/{package.json,version.txt}",
   "**/*.{mp4,webm}",
+  // Kept beside a model, by a learner who chooses one.
+  "assets/wllama*.wasm",
 ];
 
 /** A page starts a worker only if their isolation headers agree, so they are fetched together. */

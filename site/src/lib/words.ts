@@ -10,6 +10,10 @@ export function duration(hours: number): string {
   return hours < 2 ? `${Math.round(hours * 60)} min` : `${Math.round(hours * 10) / 10} hours`;
 }
 
+export function megabytes(bytes: number): string {
+  return `${Math.ceil(bytes / 1e6)} MB`;
+}
+
 export function fileName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }

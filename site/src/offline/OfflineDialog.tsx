@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Dialog } from "../components/Dialog.tsx";
 import { showDialog } from "../components/show-dialog.tsx";
+import { megabytes } from "../lib/words.ts";
 import { copy, type CopyState, download, problem, refresh, remove, switchRelease } from "./copy.ts";
 
 const problems: Record<NonNullable<typeof problem.value>, string> = {
@@ -13,8 +14,6 @@ const problems: Record<NonNullable<typeof problem.value>, string> = {
   "other-tabs":
     "The course is open in another tab, which is still using this release. Close that tab, and try again.",
 };
-
-const megabytes = (bytes: number): string => `${Math.ceil(bytes / 1e6)} MB`;
 
 function explain(state: CopyState): string {
   switch (state.name) {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { ModelSource } from "#engine/models";
 import type { PickedModel } from "../model/sources.ts";
+import { Trial } from "./Trial.tsx";
 import type { Way } from "./way.ts";
 
 interface Props {
@@ -32,6 +33,7 @@ export function WayDetails({ way, picked, onPick }: Props): JSX.Element {
           </select>
         </label>
       )}
+      {picked && way.triesModel && <Trial source={picked.source} model={picked.model} />}
     </>
   );
 }

@@ -18,7 +18,7 @@ export interface Way {
   SetUp: ComponentType<WayProps>;
   /** Why Apply can do nothing until there is a source. */
   notReady: string;
-  /** Tries the chosen model on a JSON reply and a tool call, which takes two calls. */
+  /** Tries the chosen model on a JSON reply and a tool call, which takes up to three calls. */
   triesModel?: boolean;
   /** Shown above the status bar for as long as the way is in use. */
   InUse?: ComponentType;

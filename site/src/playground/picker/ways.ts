@@ -1,4 +1,6 @@
+import { onThisMachine } from "./machine.tsx";
+import { inThisTab } from "./tab/index.tsx";
 import type { Way } from "./way.ts";
 
 /** In the picker's order, between the offline rules and a key of one's own. */
-export const ways: Way[] = [];
+export const ways: Way[] = [onThisMachine, inThisTab];
