@@ -18,6 +18,16 @@ const licenceSchema = z.object({
   "general.license.name": z.optional(z.string()),
 });
 
+async function readRange(file: ModelBytes, init?: RequestInit): Promise<Response> {
+  const [, first, last] = new Headers(init?.headers).get("range")!.split(/[=-]/);
+  try {
+    return new Response(await file.slice(Number(first), Number(last) + 1));
+  } catch (error) {
+    // No fault of the file's format.
+    throw new UserError((error as Error).message);
+  }
+}
+
 /** Reads a GGUF file's header. It throws if the file could not run in a tab. */
 export async function readCard(fileName: string, file: ModelBytes): Promise<ModelCard> {
   if (file.size > largestBytes) {
@@ -27,15 +37,8 @@ export async function readCard(fileName: string, file: ModelBytes): Promise<Mode
     );
   }
   // The reader takes only an address, and asks it for ranges.
-  const { metadata } = await gguf("https://model.invalid/", {
-    async fetch(_url, init) {
-      const [first = 0, last = 0] = new Headers(init?.headers)
-        .get("range")!
-        .match(/\d+/g)!
-        .map(Number);
-      return new Response(await file.slice(first, last + 1));
-    },
-  }).catch((cause: unknown) => {
+  const reading = gguf("https://model.invalid/", { fetch: (_url, init) => readRange(file, init) });
+  const { metadata } = await reading.catch((cause: unknown) => {
     if (cause instanceof UserError) throw cause;
     throw new UserError(`${fileName} is not a model in the GGUF format. Choose a .gguf file.`);
   });

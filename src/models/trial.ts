@@ -9,7 +9,7 @@ export interface TrialResult {
 }
 
 /** A server's first call loads the model, and some models think before they answer. */
-const patienceMs = 120_000;
+const patienceSeconds = 120;
 const maxTokens = 1024;
 
 const citySchema = z.object({ city: z.string() });
@@ -35,8 +35,9 @@ const completionSchema = z.object({ choices: z.array(choiceSchema) });
 type Ask = (question: string, options: object) => Promise<z.infer<typeof choiceSchema>["message"]>;
 
 function asking(source: ModelSource, model: string, stop: AbortSignal): Ask {
+  const { timeoutSeconds = patienceSeconds } = source;
   return async (content, options) => {
-    const timeout = AbortSignal.timeout(patienceMs);
+    const timeout = AbortSignal.timeout(timeoutSeconds * 1000);
     const messages = [{ role: "user", content }];
     const body = await source
       .fetch(`${source.address}/chat/completions`, {
@@ -47,7 +48,7 @@ function asking(source: ModelSource, model: string, stop: AbortSignal): Ask {
       })
       .then(jsonOf)
       .finally(() => {
-        if (timeout.aborted) throw new Error(`No answer came in ${patienceMs / 1000} seconds.`);
+        if (timeout.aborted) throw new Error(`No answer came in ${timeoutSeconds} seconds.`);
       });
     const choice = completionSchema.safeParse(body).data?.choices[0];
     if (!choice) throw new Error("The answer was not a chat completion.");

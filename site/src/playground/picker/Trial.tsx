@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { ModelSource } from "../../../../src/models/source.ts";
-import { type TrialResult, tryModel } from "../../../../src/models/trial.ts";
+import { type ModelSource, type TrialResult, tryModel } from "#engine/models";
 
 const marks = { ok: "✓", warning: "!", problem: "✗" };
 

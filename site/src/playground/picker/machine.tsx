@@ -1,12 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import {
-  baseUrlOf,
-  findServers,
-  howToStart,
-  type Search,
-  usualAddresses,
-} from "../../../../src/models/local-servers.ts";
+import { baseUrlOf, findServers, howToStart, type Search, usualAddresses } from "#engine/models";
 import { messageOf } from "../../lib/words.ts";
 import { AddressField } from "./AddressField.tsx";
 import type { Way, WayProps } from "./way.ts";

@@ -1,7 +1,6 @@
 // The state of "In this tab". It outlives the picker, so a download goes on while that is closed.
 import { signal } from "@preact/signals";
-import type { ModelCard } from "../../../../../src/models/model-card.ts";
-import type { ModelSource } from "../../../../../src/models/source.ts";
+import type { ModelCard, ModelSource } from "#engine/models";
 import { messageOf } from "../../../lib/words.ts";
 import { type Download, download } from "./download.ts";
 import { idOf, type Offer } from "./offers.ts";
@@ -38,6 +37,8 @@ function sourceFor({ card, file }: Model): ModelSource {
     name: "in this tab",
     address,
     models: [card.name],
+    // One core can take minutes over a long prompt.
+    timeoutSeconds: 900,
     async fetch(url, { body, signal }) {
       if (url !== `${address}/chat/completions`) throw new Error("This model can only chat.");
       if (removed.has(idOf(card))) {

@@ -1,11 +1,5 @@
 // The models that a learner could run in this tab, and where each would come from.
-import { UserError } from "../../../../../src/course/user-error.ts";
-import {
-  type ModelCard,
-  modelCardSchema,
-  servedModelPaths,
-} from "../../../../../src/models/model-card.ts";
-import type { ModelBytes } from "../../../../../src/models/read-card.ts";
+import { type ModelBytes, type ModelCard, modelCardSchema, servedModelPaths } from "#engine/models";
 import { loadCode } from "../../../lib/loading.ts";
 import { siteUrl } from "../../../lib/urls.ts";
 import { fileName } from "../../../lib/words.ts";
@@ -33,7 +27,7 @@ const patienceMs = 60_000;
 async function cardOf(name: string, file: ModelBytes): Promise<ModelCard> {
   const { readCard } = await loadCode(
     "The reader of model files",
-    () => import("../../../../../src/models/read-card.ts"),
+    () => import("#engine/model-files"),
   );
   return readCard(name, file);
 }
@@ -60,7 +54,7 @@ export async function modelInFile(file: File): Promise<Offer> {
 export async function modelAt(address: string): Promise<Offer> {
   const url = URL.parse(address);
   if (!url || !/^https?:$/.test(url.protocol) || !/\.gguf$/i.test(url.pathname)) {
-    throw new UserError("Give the whole address of a file, from https:// to .gguf.");
+    throw new Error("Give the whole address of a file, from https:// to .gguf.");
   }
   // The address bar of a hub shows the page about a file.
   url.pathname = url.pathname.replace(/^(\/[^/]+\/[^/]+)\/blob\//, "$1/resolve/");
@@ -69,10 +63,10 @@ export async function modelAt(address: string): Promise<Offer> {
   async function ask(init: RequestInit): Promise<Response> {
     const signal = AbortSignal.timeout(patienceMs);
     const response = await fetch(href, { ...init, ...privately, signal }).catch(() => {
-      throw new UserError(`${host} cannot be reached, or allows no calls from a page.`);
+      throw new Error(`${host} cannot be reached, or allows no calls from a page.`);
     });
     if (response.ok) return response;
-    throw new UserError(
+    throw new Error(
       `${host} answered ${response.status}. Check the address, and that the model needs no login.`,
     );
   }
@@ -82,7 +76,7 @@ export async function modelAt(address: string): Promise<Offer> {
     const response = await ask({ headers: { range: `bytes=${start}-${end - 1}` } });
     if (size > 0 && (response.status === 206 || size <= end - start)) return response.blob();
     void response.body?.cancel();
-    throw new UserError(
+    throw new Error(
       `${host} does not tell a file's size and licence first. Download it yourself, and open the file here.`,
     );
   }

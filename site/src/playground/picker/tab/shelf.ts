@@ -2,7 +2,7 @@
 import { type IDBPDatabase, openDB } from "idb";
 import * as z from "zod/mini";
 import release from "@build/release.json";
-import { type ModelCard, modelCardSchema } from "../../../../../src/models/model-card.ts";
+import { type ModelCard, modelCardSchema } from "#engine/models";
 import { idOf } from "./offers.ts";
 
 const file = z.instanceof(Blob);
