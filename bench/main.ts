@@ -8,6 +8,7 @@ import { copying, similarity } from "./copying.ts";
 import type { Section, Settings } from "./measure.ts";
 import { other } from "./other.ts";
 import { room } from "./room.ts";
+import { share } from "./shared-model.ts";
 
 const sections: Record<string, Section> = {
   browser,
@@ -20,6 +21,7 @@ const sections: Record<string, Section> = {
   bytes,
   memory,
   room,
+  share,
   other,
 };
 

@@ -45,6 +45,11 @@ export async function medians(rounds: number, ...trials: Trial[]): Promise<numbe
   return times.map((list) => list.sort((a, b) => a - b)[Math.floor(list.length / 2)] ?? NaN);
 }
 
+/** The value that this share of the values does not exceed. */
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
+}
+
 export function speedRow(
   work: string,
   [ours = NaN, baseline = NaN]: number[],

@@ -5,9 +5,9 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Board, Update } from "../src/room/messages.ts";
 import { roomPaths } from "../src/room/protocol.ts";
-import { duration, type Section } from "./measure.ts";
 import { startWorkshop } from "../scripts/drive/workshop.ts";
-import { course, newFolder, writeFiles } from "./workspaces.ts";
+import { duration, percentile, type Section } from "./measure.ts";
+import { course, emptySite } from "./workspaces.ts";
 
 const learners = 300;
 const rounds = 20;
@@ -76,14 +76,11 @@ async function measure(boardLink: URL): Promise<number[]> {
   for (const { agent } of crowd) agent.destroy();
   const missing = learners * rounds - latencies.length;
   if (missing > 0) throw new Error(`${missing} updates never reached the board.`);
-  return latencies.sort((a, b) => a - b);
+  return latencies;
 }
 
 export const room: Section = async function* () {
-  const site = writeFiles(newFolder(), {
-    "workshop-site.json": '{ "formatVersion": 1, "base": "/" }',
-  });
-  const server = startWorkshop(["serve", "--room", "--port", "0", "--site", site]);
+  const server = startWorkshop(["serve", "--room", "--port", "0", "--site", emptySite()]);
   const link = (await server.printed(/board is at/)).replace(/.* /, "");
   const latencies = await measure(new URL(link)).finally(() => server.child.kill());
   for (const [name, share] of Object.entries({
@@ -91,7 +88,7 @@ export const room: Section = async function* () {
     "99th percentile": 0.99,
     slowest: 1,
   })) {
-    const ms = latencies[Math.ceil(share * latencies.length) - 1] ?? NaN;
+    const ms = percentile(latencies, share);
     const work = `Room of ${learners}, update to board, ${name}`;
     yield { work, ours: duration(ms), target: duration(targetMs), met: ms <= targetMs };
   }

@@ -41,3 +41,8 @@ export function editStage(workspace: string, { files: [path = ""] }: Stage): voi
 
 /** The edit loop's target: the first three stages load no Mastra. */
 export const loopTarget = ({ number }: Stage): number => (number <= 3 ? 10 : 3);
+
+/** Enough of a site for `serve` to start. */
+export function emptySite(): string {
+  return writeFiles(newFolder(), { "workshop-site.json": '{ "formatVersion": 1, "base": "/" }' });
+}

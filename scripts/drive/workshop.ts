@@ -11,8 +11,9 @@ export interface Started {
 
 export const launcher = join(packageRoot, "bin/workshop.js");
 
-export function startWorkshop(args: string[]): Started {
-  const child = spawn(process.execPath, [launcher, ...args]);
+export function startWorkshop(args: string[], settings: NodeJS.ProcessEnv = {}): Started {
+  const env = { ...process.env, ...settings };
+  const child = spawn(process.execPath, [launcher, ...args], { env });
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   child.stderr.resume();
   const stop = (): boolean => child.kill();

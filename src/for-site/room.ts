@@ -3,8 +3,10 @@ export type {
   Attendance,
   Board,
   BoardLearner,
+  BoardModel,
   FailingTest,
   Update,
   UpdateReply,
 } from "../room/messages.ts";
+export { sharedModelSettings, tidyCode } from "../room/model/access.ts";
 export { limits, roomCookie, roomPaths, timing } from "../room/protocol.ts";

@@ -44,6 +44,7 @@ export const updateSchema = z.strictObject({
 
 export const leaveSchema = z.strictObject({ id: learnerId });
 export const lowerHandSchema = z.strictObject({ seat: z.number() });
+export const switchModelSchema = z.strictObject({ on: z.boolean() });
 
 /** What a learner's browser keeps in its local storage. */
 export const attendanceSchema = z.object({
@@ -82,6 +83,27 @@ export interface FailingTest {
   first: number;
 }
 
+export interface BoardModel {
+  on: boolean;
+  /** What learners give in place of a key. */
+  code: string;
+  models: string[];
+  /** How many calls are in progress. */
+  running: number;
+  /** Since the server started. `refused` counts the calls that met a limit. */
+  totals: { calls: number; refused: number; tokens: number };
+  hour: {
+    tokens: number;
+    allowed: number;
+    renewsInMs: number;
+    /** The addresses that used most, each with the learners who have joined from it. */
+    heaviest: { seats: number[]; tokens: number }[];
+  };
+  learnersPerAddress: number;
+  /** Why the last call failed, if the provider was at fault. */
+  problem?: string;
+}
+
 export interface Board {
   /** Where learners find the course. */
   address: string;
@@ -89,4 +111,6 @@ export interface Board {
   learners: BoardLearner[];
   mostFailed?: FailingTest;
   firstFailures: FailingTest[];
+  /** Absent unless the instructor shares one. */
+  model?: BoardModel;
 }

@@ -7,11 +7,14 @@ export const roomPaths = {
   leave: "room/api/leave",
   watch: "room/api/watch",
   lowerHand: "room/api/lower-hand",
+  switchModel: "room/api/switch-model",
+  /** The shared model's base URL. */
+  model: "room/v1",
 };
 
-/** Tells pages that they are served with a room. Cookies ignore ports, so the name holds one. */
-export function roomCookie(port: string): string {
-  return `workshop-room-${port}=open`;
+/** Tells pages that there is a room, or a shared model. Cookies ignore ports, so it holds one. */
+export function roomCookie(port: string, what: "room" | "room-model" = "room"): string {
+  return `workshop-${what}-${port}=open`;
 }
 
 export const limits = {
@@ -35,4 +38,6 @@ export const timing = {
   awayAfterMs: 90_000,
   forgetAfterMs: 30 * 60_000,
   stuckAfterMs: 5 * 60_000,
+  /** How long a message's body may take to arrive. */
+  uploadMs: 20_000,
 };

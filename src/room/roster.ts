@@ -5,14 +5,16 @@ interface Entry extends UpdateReply {
   seat: number;
   update: Update;
   heardAt: number;
+  address?: string;
 }
 
 /** Who is in the room. It is kept only in memory: learners' pages hold the truth. */
 export interface Roster {
   /** Gives nothing if the room is full. */
-  record(update: Update): UpdateReply | undefined;
+  record(update: Update, address?: string): UpdateReply | undefined;
   remove(id: string): void;
   lowerHand(seat: number): void;
+  seatsAt(address: string): number[];
   view(): Omit<Board, "address">;
 }
 
@@ -67,11 +69,11 @@ export function createRoster(): Roster {
   }
 
   return {
-    record(update) {
+    record(update, address) {
       const known = entries.get(update.id);
       if (!known && !hasSpace()) return undefined;
       const { seat, loweredHand } = known ?? { seat: ++seats };
-      entries.set(update.id, { seat, loweredHand, update, heardAt: Date.now() });
+      entries.set(update.id, { seat, loweredHand, update, address, heardAt: Date.now() });
       return { loweredHand };
     },
     remove: (id) => void entries.delete(id),
@@ -79,6 +81,8 @@ export function createRoster(): Roster {
       const entry = [...entries.values()].find((candidate) => candidate.seat === seat);
       if (entry) entry.loweredHand = entry.update.hand?.id;
     },
+    seatsAt: (address) =>
+      [...entries.values()].filter((entry) => entry.address === address).map(({ seat }) => seat),
     view() {
       forgetSilent(timing.forgetAfterMs);
       const all = [...entries.values()];

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { UserError } from "../course/user-error.ts";
+import type { Sharing } from "../room/model/shared-model.ts";
 import { announceRoom, createRoom } from "../room/room.ts";
 import { originsOf } from "./addresses.ts";
 import { serveFiles } from "./files.ts";
@@ -16,6 +17,8 @@ export interface ServerOptions {
   port: number;
   room?: boolean;
   modelFile?: ModelFile;
+  /** The model that the room may call. */
+  sharing?: Sharing;
 }
 
 export interface CourseServer {
@@ -25,6 +28,8 @@ export interface CourseServer {
   network: string[];
   /** The board's address, with its secret. */
   board?: string;
+  /** What learners give to call the shared model. */
+  modelCode?: string;
   /** How many learners have joined the room. */
   headcount(): number;
   close(): Promise<void>;
@@ -49,11 +54,11 @@ export async function startServer(options: ServerOptions): Promise<CourseServer>
   const { site, host, port } = options;
   const files = serveFiles(site);
   const model = options.modelFile && serveModelFile(options.modelFile, site.base);
-  const room = options.room ? createRoom(site.base, addressToShare) : undefined;
+  const room = options.room ? createRoom(site.base, addressToShare, options.sharing) : undefined;
 
   const server = createServer((request, response) => {
     response.setHeaders(new Map(Object.entries(isolationHeaders)));
-    announceRoom(request, response, room !== undefined);
+    announceRoom(request, response, room);
     if (model?.(request, response)) return;
     if (!room?.handle(request, response)) files(request, response);
   });
@@ -78,6 +83,7 @@ export async function startServer(options: ServerOptions): Promise<CourseServer>
   return {
     ...addresses(),
     board: room && addresses().local + room.boardPath,
+    modelCode: room?.modelCode,
     headcount: () => room?.headcount() ?? 0,
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));

@@ -2,6 +2,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
+import { serveFetch } from "../../scripts/serve-fetch.ts";
+import { defaultLimits } from "../../src/room/model/limits.ts";
+import { createProvider } from "../../src/room/model/provider.ts";
 import { roomPaths } from "../../src/room/protocol.ts";
 import { startServer } from "../../src/serve/server.ts";
 import { openSite } from "../../src/serve/site-folder.ts";
@@ -20,11 +23,40 @@ export function smallSite(files: Record<string, string> = {}, base = "/") {
 }
 
 /** Serves on loopback, as `workshop serve` does, until the test ends. */
-export async function serve(folder: string, { room = false, port = 0 } = {}) {
-  const server = await startServer({ site: openSite(folder), host: "127.0.0.1", port, room });
+export async function serve(folder: string, { room = false, port = 0, sharing = undefined } = {}) {
+  const server = await startServer({
+    site: openSite(folder),
+    host: "127.0.0.1",
+    port,
+    room,
+    sharing,
+  });
   onTestFinished(() => server.close());
   const url = server.local.replace("localhost", "127.0.0.1");
   return { ...server, url, port: Number(new URL(url).port), secret: server.board?.split("#")[1] };
+}
+
+/** Gives a function that reads the latest board. */
+export async function watch({ url, secret }) {
+  const response = await fetch(`${url}${roomPaths.watch}?secret=${secret}`);
+  let text = "";
+  const sink = new WritableStream({ write: (piece) => void (text += piece) });
+  response.body
+    .pipeThrough(new TextDecoderStream())
+    .pipeTo(sink)
+    .catch(() => undefined);
+  return () => JSON.parse([...text.matchAll(/^data: (.*)\n/gm)].at(-1)?.[1] ?? "null");
+}
+
+/** A model for `serve` to share, whose server is `answer`, on loopback until the test ends. */
+export async function sharingOf(answer, { key, models, limits = {} }) {
+  const { baseUrl, close } = await serveFetch(answer);
+  onTestFinished(close);
+  return {
+    provider: createProvider(baseUrl, key),
+    models,
+    limits: { ...defaultLimits, ...limits },
+  };
 }
 
 /** The message of learner number `n`, who by default has failed two tests of one stage. */

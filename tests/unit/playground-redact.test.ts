@@ -57,6 +57,23 @@ test("a reply streams on, and waits only while it may be quoting the key", async
   expect(seen).toContain(event({ delta: "Cats" }));
 });
 
+test("a right guess at the key's start waits no longer than a wrong one", async () => {
+  async function firstRead(guess: string) {
+    const lines = [guess, " or", ` ${"x".repeat(99)}`].map((delta) => event({ delta }));
+    let sent = 0;
+    const source = new ReadableStream({
+      async pull(stream) {
+        await new Promise(setImmediate);
+        if (sent === lines.length) stream.close();
+        else stream.enqueue(Buffer.from(lines[sent++]!));
+      },
+    });
+    await withoutSecrets(new Response(source), hiding(key)).body!.getReader().read();
+    return sent;
+  }
+  expect(await firstRead(key.slice(0, 6))).toBe(await firstRead(`${key.slice(0, 5)}?`));
+});
+
 test.for([
   [key, key.replace("/", "\\/").replace("+", "\\u002B")],
   [key, encodeURIComponent(key)],

@@ -54,8 +54,11 @@ function hide(text: string, secrets: Matcher[]): string {
   return secrets.reduce((rest, one) => rest.replace(one.pattern, () => one.placeholder), text);
 }
 
-function endsInStartOf(secret: string, text: string): boolean {
-  return Array.from(secret).some((_, index) => index > 0 && text.endsWith(secret.slice(0, index)));
+/** Goes by the opening alone, or a pause would tell a caller how much of a guess was right. */
+function mayEndInStartOf(secret: string, text: string): boolean {
+  const opening = secret.slice(0, 3);
+  const begun = [1, 2].some((length) => text.endsWith(opening.slice(0, length)));
+  return begun || text.slice(1 - secret.length).includes(opening);
 }
 
 function readLine(text: string): Line {
@@ -83,7 +86,7 @@ function piecesOf(line: Line, parent: unknown = line.event, at = ""): [string, P
 
 /**
  * A model sends a key that it quotes a few letters to an event. So events wait for as long as
- * their text ends like the start of a secret, and the rest pass at once.
+ * their text may end in the start of a secret, and the rest pass at once.
  */
 function hidingAcrossEvents(secrets: Matcher[]): TransformStream<string, string> {
   const waiting: Line[] = [];
@@ -99,7 +102,7 @@ function hidingAcrossEvents(secrets: Matcher[]): TransformStream<string, string>
         one.line.rewritten = true;
       }
     }
-    if (secrets.some(({ value }) => endsInStartOf(value, safe))) unfinished.set(path, pieces);
+    if (secrets.some(({ value }) => mayEndInStartOf(value, safe))) unfinished.set(path, pieces);
     else unfinished.delete(path);
   }
 

@@ -1,20 +1,8 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { limits, roomPaths } from "../../../src/room/protocol.ts";
-import { send, serve, smallSite, update } from "../../support/room.ts";
+import { send, serve, smallSite, update, watch } from "../../support/room.ts";
 
 const openRoom = (base?: string) => serve(smallSite({}, base), { room: true });
-
-/** Gives a function that reads the latest board. */
-async function watch({ url, secret }) {
-  const response = await fetch(`${url}${roomPaths.watch}?secret=${secret}`);
-  let text = "";
-  const sink = new WritableStream({ write: (piece) => void (text += piece) });
-  response.body
-    .pipeThrough(new TextDecoderStream())
-    .pipeTo(sink)
-    .catch(() => undefined);
-  return () => JSON.parse([...text.matchAll(/^data: (.*)\n/gm)].at(-1)?.[1] ?? "null");
-}
 
 const namesOn = (board) =>
   expect.poll(() => board()?.learners.map(({ name }) => name), { timeout: 30_000 });

@@ -6,6 +6,7 @@ import { Failures, Queue } from "./Attention.tsx";
 import { useChoice } from "./choices.ts";
 import { Column } from "./Column.tsx";
 import { openFeed } from "./feed.ts";
+import { SharedModel } from "./SharedModel.tsx";
 import { Stages } from "./Stages.tsx";
 import { type BoardStage, minutes, standingOf, standings } from "./view.ts";
 
@@ -128,6 +129,14 @@ export function Board({ stages }: { stages: BoardStage[] }): JSX.Element {
         <Totals learners={learners} />
         {learners.length > 0 && <Invitation address={board.address} large={false} />}
       </div>
+      {board.model && (
+        <SharedModel
+          model={board.model}
+          learners={learners}
+          disabled={stale}
+          onSwitch={feed.switchModel}
+        />
+      )}
       {learners.length === 0 ? (
         <Invitation address={board.address} large />
       ) : (

@@ -11,6 +11,7 @@ export interface Feed {
   heardAt: ReadonlySignal<number>;
   state: ReadonlySignal<FeedState>;
   lowerHand(seat: number): void;
+  switchModel(on: boolean): void;
 }
 
 /** Moves the secret out of the address bar, where a projector would show it to the room. */
@@ -63,12 +64,18 @@ export function openFeed(): Feed {
     connect("connecting");
   }
 
-  async function lowerHand(seat: number): Promise<void> {
-    if (!(await post(withSecret(roomPaths.lowerHand), { seat }))) connect("silent");
+  async function command(path: string, message: object): Promise<void> {
+    if (!(await post(withSecret(path), message))?.ok) connect("silent");
   }
 
   followLink();
   // A new link pasted into this tab changes only the fragment.
   addEventListener("hashchange", followLink);
-  return { board, heardAt, state, lowerHand: (seat) => void lowerHand(seat) };
+  return {
+    board,
+    heardAt,
+    state,
+    lowerHand: (seat) => void command(roomPaths.lowerHand, { seat }),
+    switchModel: (on) => void command(roomPaths.switchModel, { on }),
+  };
 }
