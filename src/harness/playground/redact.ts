@@ -25,8 +25,8 @@ const distinctive = /^(.{8,}|(?=.*\d)(?=.*\D).{5,})$/;
 /** An error can come with status 200: in the middle of a stream, or from Imgflip. */
 const reportsError = /"error\w*"\s*:\s*[{"]|"type"\s*:\s*"error"/;
 
-/** As in "sk-ab***yz", which is how some services quote the key that they refuse. */
-const starredKey = /[\w-]{0,40}\*{3,}[\w-]*/g;
+/** As in "ab***yz" or "sk-...yz", which is how some services quote a key in an error. */
+const partOfKey = /[\w-]{0,40}\*{3,}[\w-]*|\bsk-(?:[\w-]|\.{3}|…)+/g;
 
 /** Fields of a delta that come whole, and not in pieces. */
 const wholeFields = ["role", "id", "type", "name"];
@@ -138,7 +138,7 @@ export function withoutSecrets(response: Response, hidden: Hidden[]): Response {
   const clean = (text: string): string =>
     response.ok && !reportsError.test(text)
       ? hide(text, unmistakable)
-      : hide(text, all).replace(starredKey, "(hidden)");
+      : hide(text, all).replace(partOfKey, "(hidden)");
 
   const body = response.body
     ?.pipeThrough(new TextDecoderStream())

@@ -26,8 +26,8 @@ export interface SharedModel {
   view(seatsAt: (address: string) => number[]): BoardModel;
 }
 
-/** None can be mistaken for another from the back of a room. */
-const codeCharacters = "ACDEFHJKMNPRTVWXY3479";
+/** None can be mistaken for another from the back of a room, and they spell no words. */
+const codeCharacters = "CDFHJKMNPRTVWXY3479";
 const heaviestShown = 3;
 
 function newCode(): string {

@@ -140,6 +140,7 @@ test.for([
     "{}",
   ],
   ["a stream, in pieces", () => events([...key].map(delta).join("")), 200, "(hidden)"],
+  ["an error, in part", quoting(429, `Slow down, sk-...${key.slice(-5)}.`), 429, "down, (hidden)."],
   ["an error", quoting(500, `No room for ${key}`), 500, "No room for (hidden)"],
   [
     "a refused key, in part",
