@@ -33,7 +33,7 @@ test("a workspace with the printed .env reaches llama.cpp through the room, with
   const meme = [...scriptArguments("meme"), "The printer jammed"];
   const { stdout } = await promisify(execFile)(process.execPath, meme, { cwd, env: {} });
   expect(stdout).toMatch(/\.png/);
-  expect(llama.log()).toContain("/v1/chat/completions");
+  expect(llama.log()).toContain("processing task");
 
   const settings = Object.fromEntries(lines.map(([, name, value]) => [name, value]));
   const reply = await fetch(`${settings.OPENAI_BASE_URL}/chat/completions`, {
