@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import type { Command } from "commander";
 import colours from "picocolors";
+import { commandLine } from "../course/command-line.ts";
 import { UserError } from "../course/user-error.ts";
 import { examine } from "../doctor/examine.ts";
 import { type Finding, warning } from "../doctor/finding.ts";
@@ -46,7 +47,8 @@ export function register(program: Command): void {
         if (status === "problem") problems++;
       }
       const note =
-        " No service was contacted, so no login was tried. To find a model that needs no key, add --models.";
+        " No service was contacted, so no login was tried.\n" +
+        `To find a model that needs no key, run: ${commandLine("doctor", "--models")}`;
       console.log(`Problems: ${problems}.${aboutModels ? "" : note}`);
       process.exitCode = problems > 0 ? 1 : 0;
     });

@@ -1,4 +1,4 @@
-/** A hub learns nothing of the learner or of this site's pages. */
+/** A hub gets no cookie, and is not told which page is open. */
 export const privately = { credentials: "omit", referrerPolicy: "no-referrer" } as const;
 
 /** Pieces become Blobs, which a browser may move to its disk. */
@@ -16,21 +16,36 @@ export interface Progress {
   onProgress(received: number): void;
 }
 
+/** Bad Wi-Fi leaves a connection open, and silent. */
+const silenceMs = 60_000;
+
 const brokeOff = "The download broke off. Try again, and it goes on from where it was.";
 
-/** Fetches a file of a known size, and never takes more than that. */
+function inTime<Value>(work: Promise<Value>, silence: AbortController): Promise<Value> {
+  const timer = setTimeout(() => silence.abort(), silenceMs);
+  return work.finally(() => clearTimeout(timer));
+}
+
+/** Fetches a file of a known size, and stops as soon as more than that comes. */
 export async function download(
   { url, bytes, pieces }: Download,
   { signal, onProgress }: Progress,
 ): Promise<Blob> {
   const { host } = new URL(url);
   const had = new Blob(pieces).size;
-  const headers: HeadersInit = had > 0 ? { range: `bytes=${had}-` } : {};
-  const init = { ...privately, cache: "no-store", headers, signal } as const;
-  const response = await fetch(url, init).catch(() => {
+  const silence = new AbortController();
+  const asking = fetch(url, {
+    ...privately,
+    cache: "no-store",
+    headers: had > 0 ? { range: `bytes=${had}-` } : {},
+    signal: AbortSignal.any([signal, silence.signal]),
+  });
+  const response = await inTime(asking, silence).catch(() => {
     throw new Error(`${host} cannot be reached. Check the connection, and try again.`);
   });
-  if (!response.ok || !response.body) throw new Error(`${host} answered ${response.status}.`);
+  if (!response.ok || !response.body) {
+    throw new Error(`${host} answered ${response.status}. Try again later, or use another model.`);
+  }
 
   const resumed = response.status === 206;
   if (!resumed) pieces.length = 0;
@@ -41,10 +56,12 @@ export async function download(
     pieces.push(new Blob(chunks));
     [chunks, settled] = [[], received];
   }
+  const reader = response.body.getReader();
   try {
-    for await (const chunk of response.body) {
+    while (received <= bytes) {
+      const { value: chunk } = await inTime(reader.read(), silence);
+      if (!chunk) break;
       received += chunk.length;
-      if (received > bytes) break;
       chunks.push(chunk);
       if (received - settled >= pieceBytes) settle();
       onProgress(received);
@@ -56,6 +73,7 @@ export async function download(
   }
   const file = new Blob(pieces.splice(0));
   if (received === bytes) return file;
+  await reader.cancel();
   throw new Error(
     `${host} sent another file than the one on offer. A Wi-Fi login page can be the cause.`,
   );

@@ -91,8 +91,9 @@ async function load(
 
 /** wllama reaches a GPU only in a browser that can suspend WebAssembly. */
 async function hasGpu(): Promise<boolean> {
-  const { gpu } = navigator as { gpu?: { requestAdapter(): Promise<unknown> } };
-  return "Suspending" in WebAssembly && Boolean(await gpu?.requestAdapter());
+  const adapter = await navigator.gpu?.requestAdapter();
+  // A fallback adapter is the processor in disguise, and slower than using it directly.
+  return "Suspending" in WebAssembly && Boolean(adapter && !adapter.info.isFallbackAdapter);
 }
 
 /** The engine runs until `life` is aborted, which it does itself if it crashes. */

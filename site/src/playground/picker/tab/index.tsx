@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { messageOf } from "../../../lib/words.ts";
+import { useInSight } from "../../parts/in-sight.ts";
 import { AddressField } from "../AddressField.tsx";
 import type { Way, WayProps } from "../way.ts";
 import { kept, problem, ready, refresh } from "./library.ts";
@@ -60,6 +61,7 @@ function SetUp({ offer }: WayProps): JSX.Element {
     void instructorsModel().then((found) => (served.value = found));
   }, []);
   useEffect(() => offer(ready.value?.source), [ready.value]);
+  const trouble = useInSight(problem.value);
   if (!canRun()) {
     return (
       <p class="notice warn">
@@ -93,9 +95,9 @@ function SetUp({ offer }: WayProps): JSX.Element {
       </details>
       {reading.value > 0 && <p class="muted">Reading its size and licence…</p>}
       {problem.value && (
-        <p class="notice bad" role="alert">
+        <div ref={trouble} class="notice bad" role="alert">
           {problem.value}
-        </p>
+        </div>
       )}
     </>
   );

@@ -37,6 +37,8 @@ export async function keptEngine(url: string): Promise<Blob | undefined> {
 }
 
 export async function keepModel({ card, file }: Model): Promise<void> {
+  // A browser that is short of space clears a whole site, with the learner's work, unless asked not to.
+  navigator.storage?.persist?.().catch(() => undefined);
   await (await database()).put("models", { formatVersion: 1, card, file }, idOf(card));
 }
 
