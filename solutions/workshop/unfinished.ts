@@ -6,6 +6,15 @@ function isFromStarter(error: unknown): error is Error {
   return error instanceof Error && error.message.startsWith("Not implemented");
 }
 
+/** Why each stage was left out. */
+const unfinished = new Map<string, string>();
+
+function nameUnfinished(): void {
+  for (const [stage, reason] of [...unfinished].sort()) {
+    console.log(`Stage ${stage} is unfinished, so left out. ${reason}`);
+  }
+}
+
 /** Builds a stage's agent or workflow, unless that reaches a starter's stub. */
 export function ifFinished<Piece>(
   stage: string,
@@ -16,7 +25,9 @@ export function ifFinished<Piece>(
     piece = build();
   } catch (error) {
     if (!isFromStarter(error)) throw error;
-    console.log(`Stage ${stage} is unfinished, so left out. ${error.message}`);
+    // Said once everything is built, so that the stages come in order.
+    if (unfinished.size === 0) setImmediate(nameUnfinished);
+    unfinished.set(stage, error.message);
     return undefined;
   }
   if (piece) return piece;

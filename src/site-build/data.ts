@@ -79,8 +79,11 @@ export async function writeCourseData(build: Build): Promise<void> {
   const release: Release = {
     courseId: course.manifest.id,
     runtimePath: runtimePath(),
-    coursePath: await publishJson("course", course),
-    lessonsPath: await publishJson("lessons", lessonFiles(root, course)),
+    coursePath: await publishJson("course", { ...course, lockfile: undefined }),
+    lessonsPath: await publishJson("lessons", {
+      ...lessonFiles(root, course),
+      "package-lock.json": course.lockfile,
+    }),
     references,
     traps: course.traps && {
       path: await publishJson("traps", course.traps),

@@ -9,7 +9,7 @@ export interface Release {
   runtimePath: string;
   /** The whole `Course`, which is fetched only for an action that needs it. */
   coursePath: string;
-  /** The `Files` of a workspace's lessons/ folder, which only a download needs. */
+  /** The `Files` of a workspace's lessons/ folder and its lockfile, which only a download needs. */
   lessonsPath: string;
   /** By stage id. */
   references: Record<string, Reference>;

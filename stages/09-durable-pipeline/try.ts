@@ -1,9 +1,9 @@
 import "#workshop/environment.ts";
 import { LibSQLStore } from "@mastra/libsql";
+import { withStorage } from "#workshop/register.ts";
 import { offlineModel } from "#workshop/stand-ins/offline-model.ts";
 import { createOpenAIStandIn } from "#workshop/stand-ins/openai/index.ts";
 import { createExtractors } from "../../src/owners/extractors.ts";
-import { withStorage } from "../../src/owners/import/register.ts";
 import { createImportWorkflow } from "../../src/owners/import/workflow.ts";
 import { openRecords } from "../../src/owners/records.ts";
 import { DOCUMENTS } from "../../src/owners/sample-data.ts";

@@ -1,9 +1,9 @@
 import "#workshop/environment.ts";
 import { LibSQLStore } from "@mastra/libsql";
 import { connectInProcess } from "#workshop/mcp-client.ts";
+import { createShop } from "#workshop/shop.ts";
 import { openRecords } from "../../src/owners/records.ts";
 import { logBooking } from "../../src/ship/contractor.ts";
-import { createShop } from "../../src/ship/shop.ts";
 
 const call = {
   service: "boiler-service",

@@ -41,6 +41,8 @@ test("the download is the whole workspace, which the grader and another browser 
     }),
   );
 
+  expect(zip.files).toHaveProperty(["package-lock.json"]);
+
   const { stdout } = await workshop("grade", zip.path, "--stage", "1", "--json");
   const [{ passed, total }] = JSON.parse(stdout).stages;
   expect(`${passed} of ${total} passed`).toBe(inBrowser);
@@ -50,7 +52,7 @@ test("the download is the whole workspace, which the grader and another browser 
   expect(await runTests(elsewhere)).toBe(inBrowser);
 });
 
-test("the lessons are fetched only for a download, which does not depend on them", async () => {
+test("the lessons and the lockfile are fetched only for a download, which does not depend on them", async () => {
   const page = await site.newPage();
   let asked = 0;
   await page.context().route("**/data/lessons.*", (route) => (asked++, route.abort()));
@@ -59,7 +61,7 @@ test("the lessons are fetched only for a download, which does not depend on them
   expect(asked).toBe(0);
 
   const zip = await downloadedZip(page, () => chooseFromMenu(page, "Download the workspace"));
-  expect(zip.files).toEqual(handOut(course, {}, course.starters));
+  expect(zip.files).toEqual(handOut({ ...course, lockfile: undefined }, {}, course.starters));
   await page.getByText("the zip holds everything but them").waitFor();
 });
 

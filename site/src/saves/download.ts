@@ -17,7 +17,8 @@ function downloadZip(files: Files): void {
 const loadLessons = (): Promise<Files | undefined> =>
   fetchData<Files>(release.lessonsPath).catch(() => undefined);
 
-const noLessons = "The lessons did not load, so the zip holds everything but them.";
+const noLessons =
+  "The lessons did not load, so the zip holds everything but them and the lockfile.";
 
 /** Saves the whole npm project as a zip, which `workshop grade` takes as it is. */
 export async function downloadWorkspace(): Promise<void> {
