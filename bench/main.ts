@@ -7,6 +7,7 @@ import { grade, watch } from "./command-line.ts";
 import { copying, similarity } from "./copying.ts";
 import type { Section, Settings } from "./measure.ts";
 import { other } from "./other.ts";
+import { preview } from "./preview.ts";
 import { room } from "./room.ts";
 import { share } from "./shared-model.ts";
 
@@ -22,6 +23,7 @@ const sections: Record<string, Section> = {
   memory,
   room,
   share,
+  preview,
   other,
 };
 

@@ -8,7 +8,7 @@ import { fail, handOver } from "../src/launcher/process.js";
 import { setUp } from "../src/launcher/set-up.js";
 
 const args = process.argv.slice(2);
-if (!isCheckout && ["build", "slides", "check"].includes(args[0])) {
+if (!isCheckout && ["dev", "build", "slides", "check"].includes(args[0])) {
   fail(`"${args[0]}" is for authors, and needs a clone of the course. This copy is already built.`);
 }
 const servesOwnSite = args[0] === "serve" && !args.some((arg) => /^(--site|--help|-h)/.test(arg));

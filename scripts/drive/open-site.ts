@@ -11,10 +11,10 @@ export interface OpenSite extends AsyncDisposable {
   newPage(options?: Parameters<Browser["newPage"]>[0]): Promise<Page>;
 }
 
-/** The built site, from `workshop serve`, in a Chromium that can reach nothing else. */
-export async function openSite(): Promise<OpenSite> {
+/** The site as a `workshop` command serves it, in a Chromium that can reach nothing else. */
+export async function openSite(command: string[] = ["serve"]): Promise<OpenSite> {
   await provideChromium();
-  const server = startWorkshop(["serve", "--port", "0"]);
+  const server = startWorkshop([...command, "--port", "0"]);
   const baseURL = /http:\S+/
     .exec(await server.printed(/http:/))?.[0]
     .replace("localhost", "127.0.0.1");

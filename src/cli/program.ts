@@ -17,6 +17,7 @@ const commands: Record<string, LoadCommand> = {
   merge: () => import("./merge.ts"),
   checkpoints: () => import("./checkpoints.ts"),
   slides: () => import("./slides.ts"),
+  dev: () => import("./dev.ts"),
   build: () => import("./build.ts"),
   check: () => import("./check.ts"),
 };

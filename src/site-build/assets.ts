@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
+import { packageRoot } from "../course/package-root.ts";
 import { UserError } from "../course/user-error.ts";
 import { runtimeFolder, versionOf } from "../hosts/node/folders.ts";
 import type { Build } from "./build.ts";
@@ -8,6 +9,10 @@ import type { Build } from "./build.ts";
 /** Named by its version, so that a page never loads parts of two releases. */
 export function runtimePath(): string {
   return `runtime/${versionOf(runtimeFolder)}/`;
+}
+
+export async function copyPublicFiles({ work }: Build): Promise<void> {
+  await cp(join(packageRoot, "site", "public"), join(work, "public"), { recursive: true });
 }
 
 export async function copyRuntime({ work }: Build): Promise<void> {

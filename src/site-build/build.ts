@@ -1,6 +1,7 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import { mkdir, mkdtemp, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import type { Course } from "../course/course.ts";
+import { packageRoot } from "../course/package-root.ts";
 
 /** What every step of a build is given. */
 export interface Build {
@@ -18,6 +19,14 @@ export interface Build {
   work: string;
   /** The site so far. It exists once the pages are rendered. */
   site: string;
+}
+
+/** Makes the scratch folder, which the caller removes. */
+export async function startBuild(given: Omit<Build, "work" | "site">): Promise<Build> {
+  // Inside the package, where the code that Astro generates can find its dependencies.
+  await mkdir(join(packageRoot, "dist"), { recursive: true });
+  const work = await mkdtemp(join(packageRoot, "dist", "building-"));
+  return { ...given, work, site: join(work, "site") };
 }
 
 export async function writeText(path: string, text: string): Promise<void> {

@@ -46,6 +46,11 @@ function playgroundFiles(root: string, { id }: Stage): Files | undefined {
   return files;
 }
 
+/** A course may lie outside this package, where its MDX could not import Astro. */
+export function copyLesson({ root, work }: Build, { id }: Stage): Promise<void> {
+  return writeText(join(work, "lessons", `${id}.mdx`), readLesson(root, id));
+}
+
 /** Writes what pages import while they are rendered, and what they fetch in the browser. */
 export async function writeCourseData(build: Build): Promise<void> {
   const { root, course, work } = build;
@@ -66,7 +71,7 @@ export async function writeCourseData(build: Build): Promise<void> {
       data: await publishJson(stage.id, data),
       playground: playground && (await publishJson(`${stage.id}.playground`, playground)),
     };
-    await writeText(join(work, "lessons", `${stage.id}.mdx`), readLesson(root, stage.id));
+    await copyLesson(build, stage);
   }
 
   const pages: PagesData = {

@@ -1,9 +1,7 @@
-import { cp, mkdir, mkdtemp, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { rm } from "node:fs/promises";
 import type { Course } from "../course/course.ts";
-import { packageRoot } from "../course/package-root.ts";
-import { copyDemos, copyRuntime } from "./assets.ts";
-import type { Build } from "./build.ts";
+import { copyDemos, copyPublicFiles, copyRuntime } from "./assets.ts";
+import { type Build, startBuild } from "./build.ts";
 import { compressSite } from "./compress.ts";
 import { writeCourseData } from "./data.ts";
 import { writeHostHeaders } from "./headers.ts";
@@ -16,13 +14,20 @@ import { addSlides } from "./slides.ts";
 import { copyTypes } from "./types.ts";
 import { describeHosts } from "./webcontainer/describe.ts";
 
-/** In order. Steps before the pages add to `build.work`, and those after them to `build.site`. */
-const steps: [title: string, run: (build: Build) => Promise<void>][] = [
+type Step = [title: string, run: (build: Build) => Promise<void>];
+
+/** These fill `build.work` with what the pages import and fetch. */
+export const stepsBeforePages: Step[] = [
+  ["Copying the site's own files", copyPublicFiles],
   ["Copying the test runtime", copyRuntime],
   ["Describing the hosts", describeHosts],
   ["Collecting the course's files", writeCourseData],
   ["Copying the demos", copyDemos],
   ["Collecting the types", copyTypes],
+];
+
+const steps: Step[] = [
+  ...stepsBeforePages,
   ["Rendering the pages", renderPages],
   ["Building the slides", addSlides],
   ["Indexing the pages for search", indexPages],
@@ -46,18 +51,14 @@ export interface SiteOptions {
 /** Builds the static site. `out` is left as it was unless every step succeeds. */
 export async function buildSite({ out, onStep, ...given }: SiteOptions): Promise<void> {
   checkOutFolder(out);
-  // Inside the package, where the code that Astro generates can find its dependencies.
-  await mkdir(join(packageRoot, "dist"), { recursive: true });
-  const work = await mkdtemp(join(packageRoot, "dist", "building-"));
-  const build: Build = { ...given, work, site: join(work, "site") };
+  const build = await startBuild(given);
   try {
-    await cp(join(packageRoot, "site", "public"), join(work, "public"), { recursive: true });
     for (const [title, run] of steps) {
       onStep?.(title);
       await run(build);
     }
     await publish(build, out);
   } finally {
-    await rm(work, { recursive: true, force: true });
+    await rm(build.work, { recursive: true, force: true });
   }
 }

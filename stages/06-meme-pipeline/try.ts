@@ -1,6 +1,6 @@
 import "#workshop/environment.ts";
-import { Mastra } from "@mastra/core/mastra";
 import { LibSQLStore } from "@mastra/libsql";
+import { withStorage } from "#workshop/register.ts";
 import { createImgflipStandIn } from "#workshop/stand-ins/imgflip/index.ts";
 import { offlineModel } from "#workshop/stand-ins/offline-model.ts";
 import { createOpenAIStandIn } from "#workshop/stand-ins/openai/index.ts";
@@ -16,12 +16,10 @@ const imgflip = createImgflipStandIn();
 if (imgflipIsDownOnce) imgflip.fail("caption_image", "server");
 
 const services = createServices({}, { standIns: { openai, imgflip } });
-const meme = new Mastra({
-  workflows: { meme: createMemeWorkflow(services) },
-  storage: new LibSQLStore({ id: "try", url: ":memory:" }),
-  // Each failure is printed below, beside its step.
-  logger: false,
-}).getWorkflow("meme");
+const meme = withStorage(
+  new LibSQLStore({ id: "try", url: ":memory:" }),
+  createMemeWorkflow(services),
+);
 
 const run = await meme.createRun();
 const first = await run.start({ inputData: { complaint } });

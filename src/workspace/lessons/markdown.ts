@@ -1,4 +1,4 @@
-import type { BlockContent, Html, Link, Root, RootContent } from "mdast";
+import type { BlockContent, Html, Link, Paragraph, Root, RootContent } from "mdast";
 import type { Course, Stage } from "../../course/course.ts";
 import { rewrite, snippetCode, type Tag, tagOf, writeMarkdown } from "../../course/lesson.ts";
 import { workspaceLink } from "./links.ts";
@@ -48,6 +48,16 @@ export const components: Record<string, (tag: Tag, root: string, stage: Stage) =
 const stageLink = (stage: Stage): Link =>
   link(`${stage.id}.md`, `stage ${stage.number} (${stage.title})`);
 
+function buildsOn(stage: Stage, earlier: Stage[]): Paragraph {
+  return paragraph(
+    "It builds on ",
+    ...commaList(earlier.map(stageLink)),
+    ". To skip ahead, run ",
+    code(`npm run catch-up ${stage.number}`),
+    ".",
+  );
+}
+
 function opening(course: Course, stage: Stage): RootContent[] {
   const earlier = course.stages.filter(
     ({ partId, number }) => partId === stage.partId && number < stage.number,
@@ -55,9 +65,6 @@ function opening(course: Course, stage: Stage): RootContent[] {
   const files = stage.files.map((path) => link(`../${path}`, code(path)));
   const facts = [
     paragraph("You edit ", ...commaList(files), "."),
-    ...(earlier.length > 0
-      ? [paragraph("Finish these first: ", ...commaList(earlier.map(stageLink)), ".")]
-      : []),
     paragraph(
       "Run commands in the workspace's top folder: ",
       code("npm install"),
@@ -65,6 +72,7 @@ function opening(course: Course, stage: Stage): RootContent[] {
       code(`npx vitest run ${stage.id}`),
       " for this stage's tests.",
     ),
+    ...(earlier.length > 0 ? [buildsOn(stage, earlier)] : []),
     paragraph("Your editor's Markdown preview shows the figures, and keeps the hints folded."),
   ];
   return [
