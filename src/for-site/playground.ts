@@ -37,3 +37,4 @@ export {
 export { sendResponse } from "../harness/playground/relay.ts";
 export { errorText, rerunObstacle, type Run, type StepState } from "../harness/playground/run.ts";
 export type { Picture, ScoreChart, Section, Span } from "../harness/playground/section.ts";
+export type { HandReply, Shape, ShownRequest } from "../harness/playground/by-hand.ts";

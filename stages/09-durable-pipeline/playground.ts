@@ -1,7 +1,12 @@
 import type { MastraCompositeStore } from "@mastra/core/storage";
 import type { AnyWorkflow } from "@mastra/core/workflows";
 import type { Playground, PlaygroundContext } from "workshop/playground";
-import { liveModel, servicesFor, wait } from "./playground/live.ts";
+import {
+  answererFor,
+  liveModel,
+  servicesFor,
+  wait,
+} from "./playground/live.ts";
 import {
   openSampleRecords,
   owners,
@@ -13,7 +18,6 @@ import { breakLock } from "./src/owners/import/locks.ts";
 import { recoverImports } from "./src/owners/import/recover.ts";
 import { createImportWorkflow } from "./src/owners/import/workflow.ts";
 import { DOCUMENTS } from "./src/owners/sample-data.ts";
-import { offlineModel } from "#workshop/stand-ins/offline-model.ts";
 
 /** Slow enough to leave time for "Crash now". */
 const DELAY_MS = 700;
@@ -57,7 +61,7 @@ export default (context: PlaygroundContext): Playground => {
           ({ text }) => text && request.text.includes(text),
         );
         count("calls", asked?.id);
-        return offlineModel(request);
+        return answererFor(context)(request);
       },
     });
     const records = await openSampleRecords();

@@ -1,8 +1,10 @@
 import { createOpenAI } from "@ai-sdk/openai";
 import type {
+  HandReply,
   LiveService,
   Playground,
   PlaygroundContext,
+  ShownRequest,
 } from "workshop/playground";
 import { withDefaultParameters } from "../src/default-models.ts";
 import { createServices, type Services } from "../src/services.ts";
@@ -114,10 +116,27 @@ function unhurried(openai: OpenAIStandIn): OpenAIStandIn {
   };
 }
 
+type Connection = Pick<PlaygroundContext, "settings" | "fetch">;
+
+/** Who answers behind the stand-in: the rules, or the learner under "Be the model". */
+export function answererFor({ settings, fetch }: Connection): Responder {
+  const address = settings.BE_THE_MODEL;
+  if (!address) return offlineModel;
+  return async (request) => {
+    const body = JSON.stringify(request satisfies ShownRequest);
+    const response = await fetch(address, { method: "POST", body });
+    return (await response.json()) as HandReply;
+  };
+}
+
 /** The services that the learner switched on, and stand-ins for the rest. */
 export function servicesFor(
-  { settings, fetch }: Pick<PlaygroundContext, "settings" | "fetch">,
-  { respond = offlineModel, imgflip, delayMs = 150 }: OfflineOptions = {},
+  { settings, fetch }: Connection,
+  {
+    respond = answererFor({ settings, fetch }),
+    imgflip,
+    delayMs = 150,
+  }: OfflineOptions = {},
 ): Services {
   const openai = createOpenAIStandIn({
     async respond(request) {
@@ -127,5 +146,7 @@ export function servicesFor(
     },
   });
   const standIns = { openai: unhurried(openai), imgflip };
-  return createServices(settings, { fetch, standIns });
+  // A person may think for as long as they like. This is the most that the setting takes.
+  const patience = settings.BE_THE_MODEL && { MODEL_TIMEOUT_SECONDS: "1000000" };
+  return createServices({ ...settings, ...patience }, { fetch, standIns });
 }

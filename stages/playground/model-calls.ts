@@ -1,10 +1,10 @@
 import type { PlaygroundContext, Section } from "workshop/playground";
-import { offlineModel } from "#workshop/stand-ins/offline-model.ts";
 import type {
   ModelRequest,
   Reply,
   Responder,
 } from "#workshop/stand-ins/openai/index.ts";
+import { answererFor } from "./live.ts";
 
 /** Gets the offline model's reply, and gives the one to send. */
 export type Mischief = (reply: Reply, request: ModelRequest) => Reply;
@@ -45,10 +45,8 @@ export function spoil(
 }
 
 /** Records what the offline model was asked, and lets a stage make it misbehave. */
-export function watchModelCalls({
-  notes,
-  settings,
-}: PlaygroundContext): ModelCalls {
+export function watchModelCalls(context: PlaygroundContext): ModelCalls {
+  const { notes, settings } = context;
   const log = (): Log | undefined => notes.modelCalls as Log | undefined;
   let mischief: Mischief | undefined;
   return {
@@ -58,7 +56,7 @@ export function watchModelCalls({
     },
     disturb: (next) => void (mischief = next),
     async respond(request) {
-      const honest = await offlineModel(request);
+      const honest = await answererFor(context)(request);
       const reply = mischief?.(honest, request) ?? honest;
       const calls = log()?.calls ?? [];
       const fields = Object.keys(request.schema?.properties ?? {}).join(", ");

@@ -6,6 +6,7 @@ import type { AnyWorkflow } from "@mastra/core/workflows";
 import type { Run } from "./run.ts";
 import type { Picture, Section } from "./section.ts";
 
+export type { HandReply, ShownRequest } from "./by-hand.ts";
 export type { Run } from "./run.ts";
 export type * from "./section.ts";
 
@@ -135,7 +136,10 @@ export interface Playground {
 export interface PlaygroundContext {
   /** The id of whoever is signed in now, or "" where the stage declares no identities. */
   readonly identity: string;
-  /** The live settings, with a stand-in text for each secret. Empty while offline. */
+  /**
+   * The live settings, with a stand-in text for each secret. Empty while offline. While the
+   * learner is the model, `BE_THE_MODEL` is the address that answers a posted `ShownRequest`.
+   */
   readonly settings: Values;
   /** Reaches the services that are switched on, and nothing else. */
   readonly fetch: typeof fetch;

@@ -11,6 +11,7 @@ import type { SourceLocation } from "#engine/judging";
 
 /** A worker that is well speaks twice a second, unless the machine is very busy. */
 const silenceLimitMs = 10_000;
+const tickMs = 1000;
 
 /** Code that never ends can flood the page with updates, so they are drawn in batches. */
 const drawEveryMs = 30;
@@ -38,7 +39,7 @@ export function connect(workerUrl: string, listener: Listener): Connection {
   const send = (message: PageMessage): void => worker.postMessage(message);
   const life = new AbortController();
   let settle: ((outcome: Outcome) => void) | undefined;
-  let watchdog: ReturnType<typeof setTimeout> | undefined;
+  let watchdog: ReturnType<typeof setInterval> | undefined;
   let loop: SourceLocation | undefined;
   let undrawn: ViewState | undefined;
   const calls = new Map<number, AbortController>();
@@ -49,7 +50,7 @@ export function connect(workerUrl: string, listener: Listener): Connection {
   }
 
   function end(outcome: Outcome): void {
-    clearTimeout(watchdog);
+    clearInterval(watchdog);
     draw();
     if (outcome.dead) {
       worker.terminate();
@@ -70,9 +71,11 @@ export function connect(workerUrl: string, listener: Listener): Connection {
   }
 
   function expectPulse(): void {
-    clearTimeout(watchdog);
+    clearInterval(watchdog);
     loop = undefined;
-    watchdog = setTimeout(giveUp, silenceLimitMs);
+    // Counted in ticks, so that time spent asleep, or on a locked phone, is not taken for silence.
+    let silentMs = 0;
+    watchdog = setInterval(() => (silentMs += tickMs) >= silenceLimitMs && giveUp(), tickMs);
   }
 
   async function relay(id: number, request: RequestData): Promise<void> {

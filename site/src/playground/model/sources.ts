@@ -14,6 +14,10 @@ export interface Choice extends LiveChoice {
 }
 
 export function choiceFor(service: LiveService, picked: PickedModel): Choice {
+  if (picked.way.byHand) {
+    const enables = { BE_THE_MODEL: `${picked.source.address}/request` };
+    return { service: { ...service, enables }, picked, values: {} };
+  }
   const { addressSetting = "", timeoutSetting = "", modelSettings = [] } = service;
   const { address, timeoutSeconds = "" } = picked.source;
   const models = Object.fromEntries(modelSettings.map((name) => [name, picked.model]));

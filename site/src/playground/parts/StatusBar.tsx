@@ -41,16 +41,17 @@ interface Props {
 
 export function StatusBar({ controller, root }: Props): JSX.Element {
   const { busy, doing, edited, outline, problem, question } = controller;
+  const { InUse, byHand } = controller.live.value.find(({ picked }) => picked)?.picked?.way ?? {};
+  const awaitsLearner = question.value || (byHand && controller.calling.value);
   // Before the worker's first pulse, the wait is for a download.
-  const running = doing.value && controller.pulsing.value && !question.value;
-  const InUse = controller.live.value.find(({ picked }) => picked)?.picked?.way.InUse;
+  const running = doing.value && controller.pulsing.value && !awaitsLearner;
   const toggleFullScreen = (): void =>
     void (document.fullscreenElement
       ? document.exitFullscreen()
       : root.current?.requestFullscreen());
   return (
     <>
-      {InUse && <InUse />}
+      {InUse && <InUse controller={controller} />}
       {running && (
         <Overdue controller={controller} afterMs={patienceMs}>
           {controller.calling.value

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { ModelSource } from "#engine/models";
+import type { Controller } from "../model/controller.ts";
 
 export interface WayProps {
   /** What this way has offered, or what is in use already. */
@@ -20,6 +21,8 @@ export interface Way {
   notReady: string;
   /** Tries the chosen model on a JSON reply and a tool call, which takes up to three calls. */
   triesModel?: boolean;
+  /** The learner answers. The stage stays offline, and sends the source each request as plain data. */
+  byHand?: boolean;
   /** Shown above the status bar for as long as the way is in use. */
-  InUse?: ComponentType;
+  InUse?: ComponentType<{ controller: Controller }>;
 }
