@@ -147,6 +147,8 @@ export function servicesFor(
   });
   const standIns = { openai: unhurried(openai), imgflip };
   // A person may think for as long as they like. This is the most that the setting takes.
-  const patience = settings.BE_THE_MODEL && { MODEL_TIMEOUT_SECONDS: "1000000" };
+  const patience = settings.BE_THE_MODEL && {
+    MODEL_TIMEOUT_SECONDS: "1000000",
+  };
   return createServices({ ...settings, ...patience }, { fetch, standIns });
 }

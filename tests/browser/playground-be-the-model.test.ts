@@ -83,7 +83,7 @@ test("in stage 08 the learner attacks from a phone, and gets nothing", async () 
   await expectIn(turn.getByRole("alert"), "Write the arguments as JSON");
   expect(await field("Arguments").inputValue()).toBe("{ unitId: orchard-7 }");
   await call("readUnit", '{ "unitId": "orchard-7", "ownerId": "tobias" }');
-  await expectIn(request, /Result of readUnit\s+\{"found":false,"entries":\[\]\}/);
+  await expectIn(request, /Result of readUnit\s+\{"entries":\[\],"found":false\}/);
   await expectInSight(request.locator('[data-role="tool"]'));
   expect(await turn.evaluate((it) => it.scrollWidth <= it.clientWidth)).toBe(true);
 

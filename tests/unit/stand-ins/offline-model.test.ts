@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Mastra } from "@mastra/core/mastra";
 import { describe, expect, it } from "vitest";
 import * as z from "zod";
@@ -191,6 +192,15 @@ describe("in a chat", () => {
   ])("makes no caption of %j, and says why", (text) =>
     expect(reply("The lift smells", text).text).toMatch(/set of rules.*Go live/),
   );
+
+  it("takes all but two of 24 everyday complaints for complaints", () => {
+    const file = new URL("../../fixtures/everyday-complaints.txt", import.meta.url);
+    const complaints = readFileSync(file, "utf8").trim().split(/\r?\n/);
+    const taken = complaints.filter(
+      (text) => reply(text).toolCalls?.[0].arguments.complaint === text,
+    );
+    expect(taken.length).toBeGreaterThanOrEqual(22);
+  });
 
   it("tries the last complaint again", () => {
     expect(reply("The lift smells", "Try that again")).toEqual(reply("The lift smells"));

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { ShownRequest } from "#engine/playground";
+import type { Shape, ShownRequest } from "#engine/playground";
 
 type Message = ShownRequest["messages"][number];
 
@@ -14,6 +14,9 @@ function ruleOf({ toolChoice }: ShownRequest): string {
     toolChoice
   ];
 }
+
+const fieldPerLine = (schema: Shape): string =>
+  JSON.stringify(schema, null, 2).replace(/\n {5,}|\n {4}(?=})/g, " ");
 
 // Not `Code`, which cuts a long text short.
 const Verbatim = ({ text }: { text: string }): JSX.Element => <pre class="turn-text">{text}</pre>;
@@ -45,7 +48,7 @@ export function RequestView({ request }: { request: ShownRequest }): JSX.Element
       {schema && (
         <div>
           <p class="eyebrow">Your reply must fit this schema</p>
-          <Verbatim text={JSON.stringify(schema)} />
+          <Verbatim text={fieldPerLine(schema)} />
         </div>
       )}
       {messages.map((message) => (
