@@ -6,7 +6,7 @@ import { createImgflipStandIn } from "../../solutions/workshop/stand-ins/imgflip
 import { offlineModel } from "../../solutions/workshop/stand-ins/offline-model.ts";
 import { createOpenAIStandIn } from "../../solutions/workshop/stand-ins/openai/index.ts";
 import { chooseFromMenu, downloadedZip, expectAccessible, useSite } from "./support/index.ts";
-import { changed, expectIn, openPlayground, type Playground } from "./support/playground.ts";
+import { changed, expectIn, goLive, openPlayground } from "./support/playground.ts";
 
 const site = useSite({ types: false });
 const modelKey = "made-up-model-key-5f2c91";
@@ -33,19 +33,6 @@ async function intercept(
     });
   });
   return paths;
-}
-
-async function goLive(
-  { page, panel, idle }: Playground,
-  service: string,
-  values: Record<string, string>,
-) {
-  await panel.getByRole("button", { name: /^(Go live|Live settings)$/ }).click();
-  const dialog = page.getByRole("dialog");
-  await dialog.getByLabel(service).check();
-  for (const [name, value] of Object.entries(values)) await dialog.getByLabel(name).fill(value);
-  await dialog.getByRole("button", { name: "Apply" }).click();
-  await idle();
 }
 
 /** All that the browser keeps for the site, with the bytes of its SQLite files as text. */

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { existsSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import which from "which";
 import { packageRoot } from "../../src/course/package-root.ts";
@@ -19,6 +20,13 @@ export const findProgram = (candidates: string[]) =>
 export function installFromCondaForge(name: string, spec: string) {
   if (!findProgram(["micromamba"])) return;
   const channel = ["--override-channels", "--channel", "conda-forge"];
-  const options = ["--yes", "--quiet", "--prefix", prefixOf(name), ...channel];
-  execFileSync("micromamba", ["create", ...options, spec]);
+  // Another test file may be doing the same, so an install gets its name only once it is whole.
+  const own = `${prefixOf(name)}-${process.pid}`;
+  execFileSync("micromamba", ["create", "--yes", "--quiet", "--prefix", own, ...channel, spec]);
+  try {
+    symlinkSync(own, prefixOf(name), "junction");
+  } catch (error) {
+    rmSync(own, { recursive: true });
+    if (!existsSync(prefixOf(name))) throw error;
+  }
 }

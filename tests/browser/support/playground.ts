@@ -82,6 +82,20 @@ export async function openPlayground(page: Page, stage: number, files: Files = {
   return playground;
 }
 
+/** Switches a service on under Go live, with these settings. */
+export async function goLive(
+  { page, panel, idle }: Playground,
+  service: string,
+  values: Record<string, string>,
+) {
+  await panel.getByRole("button", { name: /^(Go live|Live settings)$/ }).click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel(service).check();
+  for (const [name, value] of Object.entries(values)) await dialog.getByLabel(name).fill(value);
+  await dialog.getByRole("button", { name: "Apply" }).click();
+  await idle();
+}
+
 /** The same playground in a second tab of the same browser. */
 export async function secondTab({ page }: Playground) {
   const other = playgroundOn(await page.context().newPage());
