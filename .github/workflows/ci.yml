@@ -29,4 +29,7 @@ jobs:
         with:
           node-version: 26
           cache: npm
+      # The tests get llama.cpp from conda-forge.
+      - if: contains(matrix.steps, 'integration')
+        uses: mamba-org/setup-micromamba@v2
       - run: ${{ matrix.as }} npm test -- ${{ matrix.steps }}

@@ -129,6 +129,10 @@ export default (context: PlaygroundContext): Playground => {
           if (!saved.table?.length) return;
           const { dataset, backends } = await open();
           const results = await compareWithReasons(dataset, backends);
+          const failures = results.flatMap(({ backend, reasons }) =>
+            reasons.map((reason) => ({ Backend: backend, Reason: reason })),
+          );
+          if (failures.length) yield { title: "What failed", table: failures };
           const rows = Object.keys(results[0]?.means ?? {}).map((label) => ({
             label,
             values: results.map(({ means }) => means[label] ?? null),
@@ -142,10 +146,6 @@ export default (context: PlaygroundContext): Playground => {
               Failed: failed,
             })),
           };
-          const failures = results.flatMap(({ backend, reasons }) =>
-            reasons.map((reason) => ({ Backend: backend, Reason: reason })),
-          );
-          if (failures.length) yield { title: "What failed", table: failures };
         },
       },
     ],

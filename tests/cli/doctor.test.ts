@@ -49,6 +49,10 @@ it.each([
         "LIVE_MODEL=true\nOPENAI_BASE_URL=http://models.invalid/v1\nCHEAP_MODEL=a\nSTRONG_MODEL=b",
     },
   ],
+  [
+    "another provider, with its own key",
+    { ".env": "LIVE_MODEL=true\nCHEAP_MODEL=groq/a\nSTRONG_MODEL=groq/b\nGROQ_API_KEY=secret" },
+  ],
 ])("finds nothing wrong with %s", async (_name, files) => {
   expect(await troubles(workspace(files))).toEqual([]);
 });
@@ -63,6 +67,7 @@ it.each([
     /^problem: OPENAI_BASE_URL/,
   ],
   ["LIVE_MODEL=true\nOPENAI_BASE_URL=http://models.invalid", /^warning: .*CHEAP_MODEL/],
+  ["MODEL_MAX_TOKENS=secret", /^problem: Set MODEL_MAX_TOKENS to a whole number/],
   ["LIVE_IMGFLIP=true", /^problem: Imgflip credentials are missing/],
   [liveImgflip, /^problem: IMGFLIP_PASSWORD is missing/],
   [`${liveImgflip}IMGFLIP_PASSWORD="secret "`, /^problem: IMGFLIP_PASSWORD .* space/],

@@ -5,7 +5,7 @@ import { Agent } from "@mastra/core/agent";
 import { noopLogger } from "@mastra/core/logger";
 import { Mastra } from "@mastra/core/mastra";
 import { LibSQLStore } from "@mastra/libsql";
-import { beforeAll, expect, it, onTestFinished } from "vitest";
+import { beforeAll, expect, it, onTestFinished, vi } from "vitest";
 import { z } from "zod";
 import { createMemeAgent } from "../../solutions/src/memes/agent.ts";
 import { askOnce } from "../../solutions/src/memes/ask.ts";
@@ -97,6 +97,17 @@ it("stage 05 says that a reply met the limit on tokens", async () => {
     const endless = z.object({ essay: z.string().min(500) });
     await expect(askOnce(agentOn(model), "Hello", endless)).rejects.toThrow(/truncated.* 20,/);
   }
+});
+
+it("a provider/model name gets a reply through Mastra's router", async () => {
+  vi.stubEnv("LMSTUDIO_BASE_URL", llama.baseUrl);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const names = { CHEAP_MODEL: "lmstudio/tiny", STRONG_MODEL: "lmstudio/tiny" };
+  const { models } = createServices({ LIVE_MODEL: "true", LMSTUDIO_API_KEY: "none", ...names });
+  const agent = agentOn(models.cheap);
+  const attempt = await askOnce(agent, "Hello", z.object({ safe: z.boolean() }));
+  expect(attempt).toEqual({ status: "valid", value: { safe: true } });
+  expect(await (await agent.stream("Hello")).text).toBe("ok");
 });
 
 it("stage 06 makes a meme, from a workspace", async () => {
