@@ -96,8 +96,8 @@ describe("the script of stage", () => {
         "memes: []",
         "imageUrl",
         "Expenses took three hours",
-        "no earlier complaint",
-        "no earlier complaint",
+        "no earlier",
+        "no earlier",
         "No meme was made",
       ].map((text) => expect.stringContaining(text)),
     );

@@ -89,9 +89,13 @@ export function takeTurn(request: ModelRequest): Reply {
   const tool = isForced && !tools[1] ? tools[0] : chooseTool(text, tools);
   if (tool) {
     const { value, missing } = argumentsFor(tool, text);
-    return missing.length > 0
-      ? cannot(`find ${listed(missing)} for \`${tool.name}\` in that message`)
-      : { toolCalls: [{ name: tool.name, arguments: value }] };
+    if (missing.length === 0)
+      return { toolCalls: [{ name: tool.name, arguments: value }] };
+    // A question about the conversation may share a word with a tool.
+    if (isForced || !RECALL.test(text))
+      return cannot(
+        `find ${listed(missing)} for \`${tool.name}\` in that message`,
+      );
   }
   const chat = RECALL.test(text) ? recall(earlier) : smallTalk(text);
   if (chat && !isForced) return { text: chat };
