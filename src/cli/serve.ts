@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { UserError } from "../course/user-error.ts";
 import { banner, sharingNotice } from "../serve/banner.ts";
 import { confirmStop } from "../serve/confirm-stop.ts";
-import { openModelFile } from "../serve/model-file.ts";
+import { modelFileNotice, openModelFile } from "../serve/model-file.ts";
 import { startServer } from "../serve/server.ts";
 import { defaultSite, openSite } from "../serve/site-folder.ts";
 import { wholeNumber } from "./options.ts";
@@ -37,6 +37,7 @@ export function register(program: Command): void {
       const shares = shareModel !== undefined;
       if (shares && !room) throw new UserError("--share-model needs --room.");
       if (shareLimit && !shares) throw new UserError("--share-limit needs --share-model.");
+      const file = modelFile === undefined ? undefined : await openModelFile(modelFile);
       const shared = shares ? await prepareSharing({ shareModel, shareLimit }) : undefined;
       const server = await startServer({
         site: openSite(resolve(site ?? defaultSite)),
@@ -44,12 +45,13 @@ export function register(program: Command): void {
         host: host === true ? "0.0.0.0" : host || "127.0.0.1",
         port,
         room,
-        modelFile: modelFile === undefined ? undefined : await openModelFile(modelFile),
+        modelFile: file,
         sharing: shared?.sharing,
       });
       // A script that sends the signal has nobody to read a warning.
       if (room && process.stdout.isTTY) confirmStop(server);
-      const aboutModel = shared && sharingNotice(server, shared.sharing, shared.host);
+      const aboutModel = shared ? sharingNotice(server, shared.sharing, shared.host) : [];
+      if (file) aboutModel.push(modelFileNotice(file));
       console.log(banner(server, Boolean(host), aboutModel));
       if (shared?.warning) console.error(`\nWarning: ${shared.warning}`);
     });

@@ -19,6 +19,11 @@ export async function openModelFile(path: string): Promise<ModelFile> {
   return { card: await readCard(basename(path), contents), contents };
 }
 
+export function modelFileNotice({ card }: ModelFile): string {
+  const { name, licence = "not stated" } = card;
+  return `Learners can download ${name} (licence: ${licence}) under Go live, then In this tab.`;
+}
+
 /** Takes the one kind of range that a page sends, to go on with a download that broke off. */
 function sendContents(contents: Blob, request: IncomingMessage, response: ServerResponse): void {
   const { size } = contents;

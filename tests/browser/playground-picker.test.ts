@@ -1,16 +1,17 @@
 // The usual addresses of Ollama, llama.cpp and the hub are intercepted, and never contacted.
-import { readFileSync } from "node:fs";
-import type { Page, Route } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium, type Page, type Route } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { usualAddresses } from "../../src/models/local-servers.ts";
 import { openModelFile } from "../../src/serve/model-file.ts";
 import { type CourseServer, startServer } from "../../src/serve/server.ts";
 import { openSite } from "../../src/serve/site-folder.ts";
 import { type LlamaServer, startLlamaServer } from "../support/llama-server.ts";
 import { TINY_REPLY, tinyModel } from "../support/tiny-model.ts";
-import { classroomHost } from "./support/browser.ts";
-import { expectAccessible, useSite } from "./support/index.ts";
-import { expectIn, openPlayground, type Playground } from "./support/playground.ts";
+import { classroomHost, guard, holdBackTypes, launchOptions } from "./support/browser.ts";
+import { expectAccessible, openStage, scratchFolder, useSite } from "./support/index.ts";
+import { expectIn, openPlayground, type Playground, playgroundOn } from "./support/playground.ts";
 import { builtSite } from "./support/server.ts";
 
 const site = useSite({ types: false });
@@ -85,7 +86,7 @@ test("one click finds the servers on this machine, and an agent talks to the cho
   const playground = await openPlayground(page, 7);
   const { panel, say, conversation, problem } = playground;
   const { dialog, alert, open, press, apply } = pickerOf(playground);
-  await open("Offline The");
+  await open("rule-based");
   expect(requests(/\/v1\//)).toEqual([]);
   await dialog.getByRole("radio", { name: "On this machine" }).check();
   await expectIn(dialog, /No model server answers[^]*ollama pull/);
@@ -117,6 +118,8 @@ test("one click finds the servers on this machine, and an agent talks to the cho
 test("the instructor's model runs in a tab on plain HTTP, is kept, and can be removed", async () => {
   const page = await site.newPage({ baseURL: laptop.local.replace("localhost", classroomHost) });
   const requests = requestsOf(page);
+  // As in the browsers that wllama would send to a CDN, which the page's guard would catch.
+  await page.addInitScript("delete WebAssembly.Suspending");
   const heavy = /wllama.*\.wasm|\.gguf|\/engine\./;
   const playground = await openPlayground(page, 7);
   const { panel, say, conversation, problem, reload } = playground;
@@ -199,6 +202,35 @@ test("a model comes from a hub or a file, and each mishap says what to do", asyn
   await playground.panel.locator(".pg-form .primary").click();
   await playground.idle();
   await expectIn(playground.runStatus, "success");
+});
+
+test("a model of the default's size is downloaded and kept whole", async () => {
+  const folder = scratchFolder();
+  const path = join(folder, "large.gguf");
+  writeFileSync(path, weights);
+  truncateSync(path, 640e6);
+  const modelFile = await openModelFile(path);
+  const server = await startServer({
+    site: openSite(builtSite),
+    host: "127.0.0.1",
+    port: 0,
+    modelFile,
+  });
+  onTestFinished(() => server.close());
+  // A profile on disk, as a learner has. Any other context keeps its storage in memory.
+  const baseURL = server.local.replace("localhost", "127.0.0.1");
+  const profile = join(folder, "profile");
+  const context = await chromium.launchPersistentContext(profile, { ...launchOptions, baseURL });
+  await guard(context, baseURL);
+  await holdBackTypes(context);
+  const playground = playgroundOn(await context.newPage());
+  await openStage(playground.page, "05-structured-output");
+  await playground.show();
+  const { row, open } = pickerOf(playground);
+  await open("In this tab");
+  await row("large").getByRole("button", { name: "Download" }).click();
+  await row("large").getByText("Runs on").waitFor({ timeout: 120_000 });
+  await expectIn(row("large"), "640 MB · mit licence · kept in this browser");
 });
 
 test("the offline copy leaves out llama.cpp's WebAssembly", () => {

@@ -116,7 +116,7 @@ it("judges the Node that the learner has, exits by what it found, and changes no
       course: packageRoot,
       env: { WORKSHOP_LAUNCHED_WITH: version },
     });
-  expect(await doctor("24.1.0")).toMatchObject({
+  expect(await doctor("26.1.0")).toMatchObject({
     code: 0,
     stdout: expect.stringContaining("live, at OpenAI"),
   });
@@ -126,6 +126,6 @@ it("judges the Node that the learner has, exits by what it found, and changes no
     stdout: expect.stringContaining("✗ Node 22.9.0 is too old"),
   });
   expect(old.stdout + old.stderr).not.toContain("secret");
-  expect((await doctor("24.1.0", "nowhere")).code).toBe(2);
+  expect((await doctor("26.1.0", "nowhere")).code).toBe(2);
   expect(readdirSync(cwd, { recursive: true })).toEqual(before);
 });

@@ -1,9 +1,6 @@
 /** A hub gets no cookie, and is not told which page is open. */
 export const privately = { credentials: "omit", referrerPolicy: "no-referrer" } as const;
 
-/** Pieces become Blobs, which a browser may move to its disk. */
-const pieceBytes = 16e6;
-
 export interface Download {
   url: string;
   bytes: number;
@@ -50,30 +47,31 @@ export async function download(
   const resumed = response.status === 206;
   if (!resumed) pieces.length = 0;
   let received = resumed ? had : 0;
-  let chunks: Uint8Array<ArrayBuffer>[] = [];
-  let settled = received;
-  function settle(): void {
-    pieces.push(new Blob(chunks));
-    [chunks, settled] = [[], received];
-  }
+  let broken = false;
   const reader = response.body.getReader();
-  try {
-    while (received <= bytes) {
-      const { value: chunk } = await inTime(reader.read(), silence);
-      if (!chunk) break;
-      received += chunk.length;
-      chunks.push(chunk);
-      if (received - settled >= pieceBytes) settle();
+  // It ends where the response fails, so that what has come is not lost.
+  const arriving = new ReadableStream({
+    async pull(output) {
+      const read = await inTime(reader.read(), silence).catch(() => void (broken = true));
+      received += read?.value?.length ?? 0;
+      if (!read?.value || received > bytes) return output.close();
+      output.enqueue(read.value);
       onProgress(received);
-    }
-  } catch (cause) {
-    throw new Error(brokeOff, { cause });
-  } finally {
-    settle();
-  }
+    },
+  });
+  // This goes to disk as it comes. Chromium may hold only 500 MB of Blobs made from bytes.
+  const piece = await new Response(arriving)
+    .blob()
+    .catch(() => {
+      throw new Error(
+        "This browser has no room for the model. Free some space, or leave private browsing.",
+      );
+    })
+    .finally(() => reader.cancel().catch(() => undefined));
+  pieces.push(piece);
+  if (broken) throw new Error(brokeOff);
   const file = new Blob(pieces.splice(0));
   if (received === bytes) return file;
-  await reader.cancel();
   throw new Error(
     `${host} sent another file than the one on offer. A Wi-Fi login page can be the cause.`,
   );
