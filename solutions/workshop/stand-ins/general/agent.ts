@@ -8,7 +8,7 @@ type Result = { name: string; result: unknown };
 const REPEAT =
   /^\W*(please )?((try|do)( it| that)? again|again|retry|once more)( please)?\W*$/i;
 const RECALL =
-  /\b(what|which) (did|have|was) (i|we|my)\b|\byou (remember|recall)\b|\bmy name\?/i;
+  /\b(what|which)\b.* (i|we|my)\b.* (sa(y|id)|ask|tell|told|complain|message|name)|\byou (remember|recall)\b/i;
 
 const SMALL_TALK: [said: RegExp, answer: string][] = [
   [
@@ -81,6 +81,9 @@ export function takeTurn(request: ModelRequest): Reply {
     isForced ? giveUp(task) : { text: admit(task) };
   const earlier = userTexts(request);
   const text = earlier.pop() ?? "";
+  const chat = RECALL.test(text) ? recall(earlier) : smallTalk(text);
+  if (chat && !isForced) return { text: chat };
+
   const tools = request.tools.filter(({ name }) =>
     typeof toolChoice === "object"
       ? name === toolChoice.name
@@ -97,8 +100,6 @@ export function takeTurn(request: ModelRequest): Reply {
         `find ${listed(missing)} for \`${tool.name}\` in that message`,
       );
   }
-  const chat = RECALL.test(text) ? recall(earlier) : smallTalk(text);
-  if (chat && !isForced) return { text: chat };
   const names = listed(tools.map(({ name }) => name));
   return cannot(names ? `match that to a tool (${names})` : "answer that");
 }
