@@ -156,7 +156,7 @@ describe("in a chat", () => {
   const tools = [
     {
       name: "workflow-meme",
-      description: "",
+      description: "Turns a complaint into a meme, and publishes it.",
       parameters: {
         type: "object",
         properties: { complaint: { type: "string" } },
@@ -208,6 +208,9 @@ describe("in a chat", () => {
 
   it("remembers only what it is sent", () => {
     expect(reply("The lift smells", "What did I say?").text).toContain("The lift smells");
+    for (const asked of ["What did I complain about?", "what did i complain about"]) {
+      expect(reply("The lift smells", asked).text).toContain("The lift smells");
+    }
     expect(reply("What did I say?").text).toContain("no earlier message");
   });
 

@@ -8,9 +8,7 @@ const OPENERS = [
   "That deserves a picture.",
   "Here it is.",
   "I cannot fix it, but I can frame it.",
-  "Duly noted, and duly drawn.",
   "I have escalated this to the art department.",
-  "Somewhere, a museum wall is waiting.",
 ];
 
 const ORDER =
@@ -24,12 +22,8 @@ const ABOUT_THE_MEME =
 /** It has a subject of its own, and is no question, order or remark on the last meme. */
 function isComplaint(text: string): boolean {
   if (smallTalk(text) || REQUEST.test(text)) return false;
-  if (
-    isQuestion(text) &&
-    text.endsWith("?") &&
-    !/^(why|how come)\b/i.test(text)
-  )
-    return false;
+  const asks = /\?$|^(wh\w+|how)('s| is| are| did| do| can)\b/i.test(text);
+  if (asks && isQuestion(text) && !/^why\b/i.test(text)) return false;
   return stemsOf(text).some((word) => !ABOUT_THE_MEME.includes(word));
 }
 

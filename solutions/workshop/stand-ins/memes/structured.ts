@@ -37,7 +37,7 @@ function captionsFor(prompt: string, schema: JsonSchema): string[] {
 export function memeFields(prompt: string, root: JsonSchema): Source {
   const asks = (name: RegExp) =>
     Object.keys(root.properties ?? {}).some((key) => name.test(key));
-  if (asks(/mood|emotion/i))
+  if (asks(/mood|emotion/i) && asks(/keyword|tags/i))
     return analysisOf(findComplaint(prompt, false) ?? prompt);
   return ({ name, schema }) => {
     if (name === "templateId") return chooseTemplate(prompt, schema);
