@@ -20,4 +20,4 @@ export type ModelLimits = typeof defaultLimits;
 export const longestCallSeconds = 300;
 export const promptBytes = 128 * 1024;
 /** A streamed token takes some 300 bytes. This stops a server that ignores the cap on tokens. */
-export const replyBytesPerToken = 1024;
+export const replyBytes = (tokens: number): number => (256 + tokens) * 1024;

@@ -210,6 +210,7 @@ test.for([
     () => unfinished((stream) => stream.enqueue(delta("a".repeat(9999)))),
     "far more",
   ],
+  ["never ends a line", () => unfinished((stream) => stream.enqueue("a".repeat(9999))), "far more"],
   ["hangs up", () => Promise.reject(new Error()), "cannot be reached"],
 ])(
   "a server that %s is named as the cause, on the board too",
