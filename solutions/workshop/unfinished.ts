@@ -6,13 +6,12 @@ function isFromStarter(error: unknown): error is Error {
   return error instanceof Error && error.message.startsWith("Not implemented");
 }
 
-/** Why each stage was left out. */
-const unfinished = new Map<string, string>();
+const named = new Set<string>();
 
-function nameUnfinished(): void {
-  for (const [stage, reason] of [...unfinished].sort()) {
-    console.log(`Stage ${stage} is unfinished, so left out. ${reason}`);
-  }
+function nameOnce(stage: string, reason: string): void {
+  if (named.has(stage)) return;
+  named.add(stage);
+  console.log(`Stage ${stage} is unfinished, so left out. ${reason}`);
 }
 
 /** Builds a stage's agent or workflow, unless that reaches a starter's stub. */
@@ -25,9 +24,7 @@ export function ifFinished<Piece>(
     piece = build();
   } catch (error) {
     if (!isFromStarter(error)) throw error;
-    // Said once everything is built, so that the stages come in order.
-    if (unfinished.size === 0) setImmediate(nameUnfinished);
-    unfinished.set(stage, error.message);
+    nameOnce(stage, error.message);
     return undefined;
   }
   if (piece) return piece;

@@ -141,9 +141,8 @@ describe("Studio at the start of stage 06", () => {
 
   it("runs the finished stages, and names those that are still starters", async () => {
     expect(await studio.list("workflows")).toEqual(["extract", "ticket"]);
-    await vi.waitFor(() => expect(studio.log).toContain("Stage 11"), { timeout: 30_000 });
     const named = studio.log.match(/(?<=Stage )\d+(?= is unfinished)/g);
-    expect(named).toEqual(["06", "07", "08", "09", "10", "11"]);
+    expect(named.sort()).toEqual(["06", "07", "08", "09", "10", "11"]);
     const inputData = { complaint: "Conference Wi-Fi sucks" };
     const { result } = await studio.api("workflows/extract/start-async", { inputData });
     expect(result).toMatchObject({ mood: "frustrated", category: "technology" });

@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { z } from "zod";
 import { askOnce } from "../../../solutions/src/memes/ask.ts";
@@ -35,7 +34,7 @@ test("a specialist prints nothing about a bad reply", async () => {
   expect(error).not.toHaveBeenCalled();
 });
 
-test("a starter is left out and named, and any other error is thrown as it is", async () => {
+test("a starter is left out and named, and any other error is thrown as it is", () => {
   const log = vi.spyOn(console, "log").mockImplementation(() => {});
   const throwing = (error) => () => {
     throw error;
@@ -48,7 +47,6 @@ test("a starter is left out and named, and any other error is thrown as it is", 
     expect(() => ifFinished("07", throwing(bug))).toThrow(bug);
   }
   expect(() => ifFinished("07", () => undefined)).toThrow("Stage 07 built nothing");
-  await setImmediate();
   expect(log.mock.calls).toEqual([[expect.stringMatching(/Stage 06 is unfinished.*rerunFrom/)]]);
 });
 
