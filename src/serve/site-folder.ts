@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
+import { commandLine } from "../course/command-line.ts";
 import { packageRoot } from "../course/package-root.ts";
 import { UserError } from "../course/user-error.ts";
 
@@ -19,7 +20,7 @@ export interface Site {
 
 export function openSite(folder: string): Site {
   const marker = join(folder, "workshop-site.json");
-  const advice = "Run `workshop build`, or give --site the folder of a build.";
+  const advice = `Give --site the folder of a build, or make one:\n  ${commandLine("build")}`;
   if (!existsSync(marker)) throw new UserError(`There is no built site in ${folder}. ${advice}`);
   try {
     return { folder, base: markerSchema.parse(JSON.parse(readFileSync(marker, "utf8"))).base };

@@ -37,7 +37,7 @@ test("a busy port, a bad port and a folder with no site each name the fix", asyn
   const cases = [
     [["--site", site, "--port", String(port)], `Port ${port} is in use`],
     [["--site", site, "--port", "70000"], "from 0 to 65535"],
-    [["--site", join(site, "absent")], "Run `workshop build`"],
+    [["--site", join(site, "absent")], "Give --site the folder of a build"],
     [["--site", smallSite({ "workshop-site.json": "{" })], "is damaged"],
   ];
   for (const [args, advice] of cases) {

@@ -43,8 +43,8 @@ const isSkipped = (index: number): boolean => pace.value.tasks?.includes(index +
           </a>
         </dd>
         <template v-if="!stage.opensPart">
-          <dt>Behind? Press <b>Catch up</b>, or run</dt>
-          <dd>workshop catch-up {{ stage.number }}</dd>
+          <dt>Behind? Press <b>Catch up</b>, or in a workspace run</dt>
+          <dd>npm run catch-up {{ stage.number }}</dd>
         </template>
         <dt>Checkpoint branch</dt>
         <dd>{{ stage.branch }}</dd>

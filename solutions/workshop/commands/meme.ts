@@ -12,7 +12,7 @@ import { register } from "../register.ts";
 import { memeSvg } from "../stand-ins/imgflip/index.ts";
 import { runCommand } from "./command.ts";
 
-const USAGE = 'Usage: npm run meme -- "your complaint" [--out picture.png]';
+const USAGE = 'Usage: npm run meme "--" "your complaint" [--out picture.png]';
 
 async function confirmPublish(captions: string[]): Promise<boolean> {
   console.log("Anyone with the link will be able to see these captions:");

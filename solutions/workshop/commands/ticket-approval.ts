@@ -1,7 +1,7 @@
 // Starts a stage 04 run in one process, and decides it in another. The two
 // share only a folder, which holds the SQLite file and the approval file.
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { LibSQLStore } from "@mastra/libsql";
@@ -21,7 +21,7 @@ import { runCommand } from "./command.ts";
 import { report, save, ticketOptions } from "./ticket-output.ts";
 
 const DATABASE = "runs.db";
-const USAGE = `Usage: npm run ticket:start -- "MESSAGE" [--id ID] [--out FOLDER]
+const USAGE = `Usage: npm run ticket:start "--" "MESSAGE" [--id ID] [--out FOLDER]
        npm run ticket:approve -- APPROVAL_FILE
        npm run ticket:reject -- APPROVAL_FILE`;
 
@@ -54,7 +54,10 @@ async function start(folder: string, ticket: unknown): Promise<void> {
     if (!approval) return;
 
     const file = join(folder, `${runId}.approval.json`);
-    save(file, `${JSON.stringify(approval, null, 2)}\n`);
+    const text = `${JSON.stringify(approval, null, 2)}\n`;
+    save(file, text);
+    // The newest run's is also under a name that a README or a script can know.
+    writeFileSync(join(folder, "approval.json"), text);
     console.log(`\nRead it, then run one of:
   npm run ticket:approve -- "${file}"
   npm run ticket:reject -- "${file}"`);

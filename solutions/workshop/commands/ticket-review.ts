@@ -10,7 +10,7 @@ import { runCommand } from "./command.ts";
 import { report, ticketOptions } from "./ticket-output.ts";
 
 const USAGE =
-  'Usage: npm run ticket:review -- "MESSAGE" [--approve] [--id ID] [--out FOLDER]';
+  'Usage: npm run ticket:review "--" "MESSAGE" [--approve] [--id ID] [--out FOLDER]';
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({

@@ -1,6 +1,7 @@
 import { openAsBlob, readdirSync, statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import type { Course } from "../../course/course.ts";
+import { commandLine } from "../../course/command-line.ts";
 import { UserError } from "../../course/user-error.ts";
 import { archiveEnding, baseName, type Entry, isIgnored, limits } from "../hand-in/entry.ts";
 import { isCoursesOwn } from "../hand-in/layout.ts";
@@ -87,7 +88,7 @@ export async function openDownload(path: string, out: string, course: Course): P
   const top = isFolder ? folderUploads(path, out) : groupEntries(await zipEntries(path, course));
   function refuseWorkspace(uploads: Upload[]): void {
     if (isFolder || !uploads.some(({ name }) => name === "src")) return;
-    throw new UserError(`${path} is one hand-in, and not a class's. Use "workshop grade" for it.`);
+    throw new UserError(`${path} is one hand-in, and not a class's. To grade it:\n  ${commandLine("grade", path)}`);
   }
   refuseWorkspace(top);
   const [only, other] = top;

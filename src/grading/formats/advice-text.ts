@@ -7,7 +7,7 @@ const plain = picocolors.createColors(false);
 
 export function blockerText(
   { id, blockedBy }: StageReport,
-  { colours = plain, catchUpCommand = (stage) => `workshop catch-up ${stage}` }: TextOptions = {},
+  { colours = plain, catchUpCommand = (stage) => `npm run catch-up ${stage}` }: TextOptions = {},
 ): string {
   if (!blockedBy) return "";
   const number = String(blockedBy.number).padStart(2, "0");

@@ -57,7 +57,7 @@ export function certificatePage(report: Certified, { name, date }: Award): strin
 <p>${date.toLocaleDateString("en-GB", { dateStyle: "long" })}</p>
 <footer>
 <p>This certificate is self-attested until someone re-grades the hand-in. To do so, run
-<code>workshop grade HAND-IN --seed ${report.seed}</code> and compare the code hash.</p>
+<code>node bin/workshop.js grade HAND-IN --seed ${report.seed}</code> in a clone of the course, and compare the code hash.</p>
 <p>Course version ${report.course.version} · code hash <code>${report.codeHash}</code></p>
 </footer>`;
   return htmlPage(`${report.course.title}: certificate for ${name}`, styles, body);
