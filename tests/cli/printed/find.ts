@@ -24,7 +24,7 @@ export const workspace = handOut(course, lessonFiles(packageRoot, course), cours
 const program = /^(npm [a-z]|npx |node [\w./-]*[./]|git [a-z]|workshop [a-z]|docker |cd )/;
 
 /** The text says so, just before the command or in the same paragraph. Or else it is the clone. */
-const saysWorkspace = /\bin (a|the|your) workspace\b|`node_modules` in/i;
+const saysWorkspace = /\bin (a|the|your) workspace\b/i;
 
 interface Found {
   command: string;
@@ -50,7 +50,7 @@ function inMarkdown(text: string): Found[] {
       return {
         command: code.replace(/\s+/g, " "),
         context: block.type === "table" ? prose.split("\n")[0] + row : prose,
-        inSentence: row !== "| ",
+        inSentence: row !== "| " || prose[at + code.length + 2] === ",",
       };
     });
     return [...lines, ...spans.filter(({ command }) => program.test(command))];
@@ -109,7 +109,6 @@ function inFile(file: string, text: string): Found[] {
 
 /** These speak to someone who is in a workspace, without saying so each time. */
 const aboutWorkspaces = [
-  "docs/webcontainers.md",
   "site/src/pages/reference/troubleshooting.mdx",
   "site/src/webcontainer/",
   "src/doctor/",
