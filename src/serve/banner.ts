@@ -1,5 +1,6 @@
 import colours from "picocolors";
 import { renderUnicodeCompact } from "uqr";
+import { commandLine } from "../course/command-line.ts";
 import { sharedModelSettings } from "../room/model/access.ts";
 import type { Sharing } from "../room/model/shared-model.ts";
 import { roomPaths } from "../room/protocol.ts";
@@ -49,7 +50,8 @@ export function banner(
   } else if (shared) {
     lines.push("No other machine can reach it. Join a network, and give --host no value.");
   } else {
-    lines.push("Only this machine can reach it. Add --host to serve a classroom.");
+    lines.push("Only this machine can reach it. Add --host to serve a classroom, as in:");
+    lines.push(`  ${commandLine("serve", "--host")}`);
   }
   if (board)
     lines.push("", `Your board is at ${board}`, "Keep that link to yourself: it holds the secret.");

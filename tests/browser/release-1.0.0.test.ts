@@ -4,11 +4,13 @@ import { fileURLToPath } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import type { Files } from "../../src/course/course.ts";
+import { writeFiles } from "../support/hand-ins.ts";
 import {
   button,
   chooseFromMenu,
   chooseZip,
   course,
+  downloadedZip,
   eventually,
   firstFile,
   firstStage,
@@ -16,6 +18,7 @@ import {
   openStage,
   progressLabel,
   savedFiles,
+  scratchFolder,
   shownCode,
   useSite,
   workshop,
@@ -51,6 +54,15 @@ test.for([
   await chooseFromMenu(page, "Backups");
   await page.locator("dialog li", { hasText: "Before resetting" }).getByRole("button").click();
   expect(await shownCode(page)).toBe("// A first attempt: café ☕");
+});
+
+test("saves download as a workspace of today, in which the work passes", async () => {
+  const page = await returningLearner();
+  const { files } = await downloadedZip(page, () => chooseFromMenu(page, "Download the workspace"));
+  expect(files).toMatchObject(work);
+  const folder = writeFiles(scratchFolder(), files);
+  expect((await workshop("update", folder)).stdout).toContain("is up to date");
+  expect((await workshop("grade", folder, "--stage", "1")).stdout).toContain("1 of 1 stage");
 });
 
 test("a download's untouched starters replace nothing, even once the course's have changed", async () => {

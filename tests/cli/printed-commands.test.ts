@@ -126,7 +126,8 @@ describe("what is printed", () => {
       const here = (printed: Printed) => printed.file === file;
       for (const { command } of found.filter(here).filter(isName)) checkName(command);
       for (const printed of commands.filter(here)) {
-        await expect(checkCommand(printed), printed.command).resolves.toBeUndefined();
+        const fault = await checkCommand(printed).catch(({ message }) => message);
+        expect.soft(fault, `${printed.command} (in the ${printed.place})`).toBeUndefined();
       }
     },
   );

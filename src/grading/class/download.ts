@@ -88,7 +88,9 @@ export async function openDownload(path: string, out: string, course: Course): P
   const top = isFolder ? folderUploads(path, out) : groupEntries(await zipEntries(path, course));
   function refuseWorkspace(uploads: Upload[]): void {
     if (isFolder || !uploads.some(({ name }) => name === "src")) return;
-    throw new UserError(`${path} is one hand-in, and not a class's. To grade it:\n  ${commandLine("grade", path)}`);
+    throw new UserError(
+      `${path} is one hand-in, and not a class's. To grade it:\n  ${commandLine("grade", path)}`,
+    );
   }
   refuseWorkspace(top);
   const [only, other] = top;

@@ -34,7 +34,8 @@ function readKeys(onKey: (key: Key) => void): () => void {
 export async function watchWorkspace(options: WatchOptions): Promise<void> {
   const { course, courseRoot, root, view } = options;
   const { promise: ended, resolve: quit, reject: fail } = Promise.withResolvers<void>();
-  const lostTypes = 'The type checker stopped. Tests still run; for types, run "npm run typecheck" in the workspace.';
+  const lostTypes =
+    'The type checker stopped. Tests still run; for types, run "npm run typecheck" in the workspace.';
   const checker = options.types ? startTypeChecker(() => view.show(lostTypes)) : undefined;
   let latest: WatchVerdict | undefined;
 

@@ -109,6 +109,8 @@ function inFile(file: string, text: string): Found[] {
 
 /** These speak to someone who is in a workspace, without saying so each time. */
 const aboutWorkspaces = [
+  "docs/offline-and-live.md",
+  "docs/webcontainers.md",
   "site/src/pages/reference/troubleshooting.mdx",
   "site/src/webcontainer/",
   "src/doctor/",

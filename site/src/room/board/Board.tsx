@@ -51,8 +51,8 @@ function Refused(): JSX.Element {
     <div class="board-message">
       <h1>The board needs its link</h1>
       <p>
-        Run <code>node bin/workshop.js serve --host --room</code>, and open the link that it prints. The link is
-        new each time that the server starts.
+        Run <code>node bin/workshop.js serve --host --room</code>, and open the link that it prints.
+        The link is new each time that the server starts.
       </p>
     </div>
   );
