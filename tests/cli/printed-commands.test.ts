@@ -13,6 +13,7 @@ import { furnish, writeQuickCourse } from "./printed/places.ts";
 const notRunHere: [RegExp, reason: string][] = [
   [/^npm (install|ci|pack)\b/, "needs a registry; the release and integration steps install"],
   [/^docker /, "needs Docker"],
+  [/ --(share-model|model-file)\b/, "needs the reader's own model"],
   [/^npm (start|test|run (test:\w+|bench|mutate|leads|record|schemas))\b/, "takes minutes"],
   [/workshop\.js (build|slides|check)\b/, "takes minutes; the browser and course steps run it"],
   [/^npx vitest( run)?( --project.*)?$/, "runs whole suites, as the course step does"],
@@ -72,7 +73,8 @@ const toRun = [...Map.groupBy(commands, ({ command }) => formOf(command))]
   .filter(({ command }) => !notRunHere.some(([it]) => it.test(command)));
 
 const scratch = scratchFolders();
-const env = { ...withoutVitest, XDG_CACHE_HOME: scratch(), npm_config_offline: "true" };
+const offline = { LIVE_MODEL: "false", LIVE_IMGFLIP: "false", npm_config_offline: "true" };
+const env = { ...withoutVitest, ...offline, XDG_CACHE_HOME: scratch() };
 const nextMonth = new Date(Date.now() + 30 * 86_400_000).toISOString().slice(0, 10);
 
 /** Runs a command in a shell, answering it as a reader would. A server counts once it is up. */
