@@ -15,8 +15,10 @@ export function hashText(text: string): string {
   return hashJson(text.replace(/\s+/g, "")).slice(0, 12);
 }
 
+/** Sorted, so that the page and the command line write the same record. */
 function hashEach(files: Files): Record<string, string> {
-  return Object.fromEntries(Object.entries(files).map(([path, text]) => [path, hashText(text)]));
+  const paths = Object.keys(files).sort();
+  return Object.fromEntries(paths.map((path) => [path, hashText(files[path]!)]));
 }
 
 /** A complete workspace around the learner's files, with the record of what the course put in it. */

@@ -13,7 +13,7 @@ import { furnish, writeQuickCourse } from "./printed/places.ts";
 const notRunHere: [RegExp, reason: string][] = [
   [/^npm (install|ci|pack)\b/, "needs a registry; the release and integration steps install"],
   [/^docker /, "needs Docker"],
-  [/ --(share-model|model-file)\b/, "needs the reader's own model"],
+  [/ --(share-model|model-file|models)\b/, "needs the reader's own model or model server"],
   [/^npm (start|test|run (test:\w+|bench|mutate|leads|record|schemas))\b/, "takes minutes"],
   [/workshop\.js (build|slides|check)\b/, "takes minutes; the browser and course steps run it"],
   [/^npx vitest( run)?( --project.*)?$/, "runs whole suites, as the course step does"],
