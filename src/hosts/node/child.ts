@@ -9,7 +9,10 @@ const heapLimitMb = 512;
 const processLimitMb = 900;
 const outOfMemory = `The code used more than its ${heapLimitMb} MB of memory, and was stopped.`;
 
-/** Enough that most runs end before a full collection, and little enough for two in 768 MB. */
+/**
+ * A heap that starts large lets most runs end before V8 has to collect all of it. These sizes still
+ * let two sandboxes and the grader fit in 768 MB.
+ */
 export const memoryFlags = [
   `--max-old-space-size=${heapLimitMb}`,
   "--initial-old-space-size=192",
@@ -17,7 +20,10 @@ export const memoryFlags = [
   "--max-semi-space-size=16",
 ];
 
-/** The last compiler tiers cost more than they save, unless they work during a rehearsal. */
+/**
+ * A run is too short for V8's slowest optimisers to repay their work, so they are turned off. A
+ * sandbox that rehearses keeps them, since they then work while the learner is typing.
+ */
 export const quickCompilerFlags = ["--no-turbofan", "--no-maglev-inlining", "--liftoff-only"];
 
 export function startChild(
@@ -28,7 +34,8 @@ export function startChild(
   const permissions = ["--permission", `--allow-fs-read=${sandboxFolder}`, "--allow-worker"];
   // Memory that is handed out unwiped could still hold the job, and with it the seed.
   permissions.push("--zero-fill-buffers", "--no-warnings");
-  // A new hash seed guards against colliding keys, which here can slow only the run that makes them.
+  // V8 rehashes an image's tables so that nobody can slow a server with keys that collide. Here such
+  // keys could slow only the run that made them, so that time is saved.
   const program = image ? ["--no-rehash-snapshot", "--snapshot-blob", image] : [bootScript];
   const child = spawn(process.execPath, [...permissions, ...engineFlags, ...program], {
     cwd: sandboxFolder,

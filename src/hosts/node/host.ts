@@ -15,7 +15,8 @@ function startSandbox(listener: SandboxListener, provided: Promise<string | unde
     if (killed) return;
     const requests = unanswered ?? [];
     const rehearses = requests.some(({ solutions }) => solutions);
-    // A spare has time to load its packages, and then runs faster without an image's large heap.
+    // A sandbox that rehearses is started ahead of need, so it has time to load its packages itself.
+    // It then holds only those that the stage uses, and its garbage is quicker to collect.
     const image = rehearses ? undefined : available;
     const started: Sandbox = startChild(
       { image, rehearses },

@@ -16,7 +16,7 @@ export type ImageKind = "small" | "full";
 
 export const imageFolder = (): string => join(toolchainFolder(), "images");
 
-/** Both kinds, for two releases or two Nodes. */
+/** Room for a small and a full image of two releases, or of two versions of Node. */
 const maxKept = 4;
 const making = new Map<string, Promise<void>>();
 

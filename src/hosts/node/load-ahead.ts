@@ -23,14 +23,14 @@ export function loadAhead(real: NodeJS.Process, serve: (ownGlobals: string[]) =>
   const started = Promise.withResolvers<void>();
   let ownGlobals: string[] = [];
 
-  // There is no WebAssembly until then, so whatever a package asks of it has to wait.
+  // V8 has no WebAssembly while it makes an image. A package's request waits until a sandbox starts.
   const deferred = (name: "compile" | "instantiate") => (bytes: BufferSource) =>
     started.promise.then((): Promise<object> => WebAssembly[name](bytes));
   const waiting = { compile: deferred("compile"), instantiate: deferred("instantiate") };
   Object.assign(globalThis, { WebAssembly: waiting });
 
   for (const name of contents[real.argv[2] as ImageKind]) void packages[name]?.(name);
-  // For the channel to the parent.
+  // Each sandbox needs this module to talk to the grader, so it goes into the image too.
   real.getBuiltinModule("node:child_process");
 
   startupSnapshot.addSerializeCallback(() => {

@@ -24,7 +24,7 @@ export function reportFaultsOf(real: NodeJS.Process): void {
 
 /** Call this before any code under test runs. */
 export function lockProcess(real: NodeJS.Process, ownGlobals?: string[]): void {
-  // A shared pool would let one small buffer show the others.
+  // Node cuts small buffers from one shared block, through which code could read the harness's.
   real.getBuiltinModule("node:buffer").Buffer.poolSize = 0;
   for (const name of ["getBuiltinModule", "binding", "dlopen", "execve", "kill", "_kill"]) {
     Reflect.deleteProperty(real, name);

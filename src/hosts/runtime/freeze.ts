@@ -122,7 +122,7 @@ export function freezeBuiltIns(otherGlobals: string[]): void {
   }
   startDescribing();
 
-  // V8 reads this one as plain data, and libraries set it.
+  // `Error` is sealed and not frozen, because libraries set `stackTraceLimit` and V8 ignores a setter.
   Error.stackTraceLimit = 40;
   Object.seal(Error);
   for (const name of Reflect.ownKeys(Error)) {

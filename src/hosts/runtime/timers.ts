@@ -71,7 +71,7 @@ class Timeout {
   }
 }
 
-// The harness's own timers are of this class too.
+// The harness's own timers are of this class too, so code under test must not change it.
 Object.freeze(Timeout.prototype);
 
 function clear(timer: unknown): void {
@@ -148,7 +148,7 @@ export function createTimers(
   Reflect.set(timers.setImmediate, promised, (value?: unknown) => {
     return new Promise((resolve) => timers.setImmediate(resolve, value));
   });
-  // The host's own would be a wait that the harness cannot see.
+  // The built-in one sets a timer that the harness cannot see, so a wait on it would look endless.
   AbortSignal.timeout = (delayMs) => {
     const controller = new AbortController();
     const reason = new DOMException("The operation was aborted due to timeout", "TimeoutError");
