@@ -11,11 +11,7 @@ const installed = (path: string): string => join(packageRoot, "node_modules", pa
 const bufferShim = runtime("shims/buffer.ts");
 
 /** What stands in for globals, in bundled code only. */
-export const globalShims = [
-  bufferShim,
-  runtime("shims/housekeeping-timers.ts"),
-  runtime("shims/structured-clone.ts"),
-];
+export const globalShims = [bufferShim, runtime("shims/housekeeping-timers.ts")];
 
 /** What stands in for Node's modules and native code. Other built-ins come from unenv. */
 const replacements: Record<string, string> = {

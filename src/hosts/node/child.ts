@@ -34,9 +34,7 @@ export function startChild(
   const permissions = ["--permission", `--allow-fs-read=${sandboxFolder}`, "--allow-worker"];
   // Memory that is handed out unwiped could still hold the job, and with it the seed.
   permissions.push("--zero-fill-buffers", "--no-warnings");
-  // V8 rehashes an image's tables so that nobody can slow a server with keys that collide. Here such
-  // keys could slow only the run that made them, so that time is saved.
-  const program = image ? ["--no-rehash-snapshot", "--snapshot-blob", image] : [bootScript];
+  const program = image ? ["--snapshot-blob", image] : [bootScript];
   const child = spawn(process.execPath, [...permissions, ...engineFlags, ...program], {
     cwd: sandboxFolder,
     env: {},

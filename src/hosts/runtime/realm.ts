@@ -4,7 +4,7 @@ import { capturingConsole } from "../../harness/output.ts";
 import { setWasmCompiler, type WasmCompiler } from "./assets.ts";
 import { freezeBuiltIns, languageGlobals, restrictEvaluation } from "./freeze.ts";
 import { resetEnvironment, sandboxProcess } from "./process.ts";
-import { pooledRandom } from "./random.ts";
+import { randomUUID } from "./random.ts";
 import { createTimers, timerNames } from "./timers.ts";
 
 export interface Platform {
@@ -55,7 +55,7 @@ export function furnishRealm({ nextTask, compileWasm, open }: Platform): void {
   resetEnvironment();
   carryFramesThroughPromises();
   if (!open) restrictEvaluation();
-  Object.assign(crypto, pooledRandom);
+  crypto.randomUUID ??= randomUUID;
   // Browsers withhold it on plain HTTP.
   if (!crypto.subtle) Object.defineProperty(crypto, "subtle", { value: lazySubtle });
 

@@ -1,7 +1,6 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { pooledRandom } from "../../../src/hosts/runtime/random.ts";
-import { structuredClone as quickClone } from "../../../src/hosts/runtime/shims/structured-clone.ts";
+import { randomUUID } from "../../../src/hosts/runtime/random.ts";
 import { right, run } from "./run.ts";
 
 fc.configureGlobal({ seed: 8, numRuns: 300 });
@@ -45,31 +44,10 @@ it("stores any text in SQLite, and reads it back", async () => {
   );
 });
 
-it("clones as structuredClone does", async () => {
-  const kinds = { withBigInt: true, withDate: true, withMap: true, withNullPrototype: true };
-  const key = fc.constantFrom("a", "b", "0", "__proto__", "constructor");
-  await fc.assert(
-    fc.property(fc.anything({ ...kinds, key, maxDepth: 2 }), (value) => {
-      const copy = quickClone(value);
-      expect(copy).toEqual(structuredClone(value));
-      if (typeof value !== "object" || value === null) return;
-      expect(copy).not.toBe(value);
-      expect(Object.keys(copy)).toEqual(Object.keys(value));
-      for (const [name, inner] of Object.entries(value)) {
-        if (inner && typeof inner === "object") expect(copy[name]).not.toBe(inner);
-      }
-    }),
-  );
-  expect(() => quickClone({ call() {} })).toThrow(/could not be cloned/);
-  expect(() => quickClone({ name: Symbol() })).toThrow(/could not be cloned/);
-});
-
-it("never hands out the same random bytes twice, across refills of the pool", () => {
-  const ids = new Set();
-  for (let draw = 0; draw < 2000; draw++) {
-    const id = pooledRandom.randomUUID();
+it("makes random ids in the standard form, where the browser will not", () => {
+  const ids = Array.from({ length: 2000 }, randomUUID);
+  for (const id of ids) {
     expect(id).toMatch(/^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/);
-    ids.add(id).add(pooledRandom.getRandomValues(new Uint8Array(12 + (draw % 70))).join());
   }
-  expect(ids.size).toBe(4000);
+  expect(new Set(ids).size).toBe(ids.length);
 });
