@@ -14,7 +14,8 @@ const notRunHere: [RegExp, reason: string][] = [
   [/^npm (install|ci|pack)\b/, "needs a registry; the release and integration steps install"],
   [/^docker /, "needs Docker"],
   [/ --(share-model|model-file|models)\b/, "needs the reader's own model or model server"],
-  [/^npm (start|test|run (test:\w+|bench|mutate|leads|record|schemas))\b/, "takes minutes"],
+  [/^npm (start|test|run (test:\w+|bench|mutate|leads))\b/, "takes minutes"],
+  [/^npm run (record|schemas|pin)\b/, "rewrites the project's own files"],
   [/workshop\.js (build|slides|check)\b/, "takes minutes; the browser and course steps run it"],
   [/^npx vitest( run)?( --project.*)?$/, "runs whole suites, as the course step does"],
   [
