@@ -11,6 +11,7 @@ it("grades each save, answers keys, moves on, and goes back for an earlier file"
   const cwd = scratch(tinyCourse.starters);
   const { child, printed, ended } = startWorkshop(["watch", "--no-types"], { cwd });
   await printed("verdict 01-add failed 0/3");
+  await printed("lessons/01-add.md");
   writeFiles(cwd, { "src/add.ts": carelessAdd });
   await printed("verdict 01-add failed 2/3");
   child.stdin.write("h");
