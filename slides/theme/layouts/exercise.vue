@@ -43,7 +43,7 @@ const isSkipped = (index: number): boolean => pace.value.tasks?.includes(index +
           </a>
         </dd>
         <template v-if="!stage.opensPart">
-          <dt>Behind? Press <b>Catch up</b>, or in a workspace run</dt>
+          <dt>Behind? Press <b>Catch up</b>, or in a workspace:</dt>
           <dd>npm run catch-up {{ stage.number }}</dd>
         </template>
         <dt>Checkpoint branch</dt>
