@@ -16,7 +16,6 @@ import "./styles/shell.css";
 import "./styles/sections.css";
 import "./styles/workflow.css";
 import "./styles/agent.css";
-import "./styles/picker.css";
 
 function View(props: ViewProps & { view: ViewOutline }): JSX.Element {
   const { view, controller } = props;

@@ -5,6 +5,8 @@ import { messageOf } from "../../lib/words.ts";
 import { type Choice, choiceFor, type PickedModel } from "../model/sources.ts";
 import { Button } from "../parts/Button.tsx";
 import { Option } from "./Option.tsx";
+// Inline, or it would join the style sheet that every stage loads first.
+import styles from "./picker.css?inline";
 import { ServiceFields } from "./ServiceFields.tsx";
 import type { Way } from "./way.ts";
 import { WayDetails } from "./WayDetails.tsx";
@@ -93,6 +95,7 @@ export function Picker({ services, offlineNote, current, onApply }: Props): JSX.
 
   return (
     <>
+      <style>{styles}</style>
       {model && (
         <div class="picker-list" role="radiogroup" aria-label="Where the model comes from">
           <Option
