@@ -22,7 +22,12 @@ export function ModelRow({ offer }: { offer: Offer }): JSX.Element {
           {megabytes(card.bytes)} · {licence} · {place}
         </span>
       </p>
-      {/* One button throughout, so that the keyboard keeps its place. */}
+      {findKept(card) && (
+        <Button look="quiet small" waiting={waiting} onPress={() => void remove(card)}>
+          Remove
+        </Button>
+      )}
+      {/* One button throughout, in one place for the keyboard and the pointer. */}
       <Button
         look="small"
         waiting={!working && (waiting || Boolean(runsOn))}
@@ -30,11 +35,6 @@ export function ModelRow({ offer }: { offer: Offer }): JSX.Element {
       >
         {working ? "Cancel" : runsOn ? "Ready" : start}
       </Button>
-      {findKept(card) && (
-        <Button look="quiet small" waiting={waiting} onPress={() => void remove(card)}>
-          Remove
-        </Button>
-      )}
       {working && (
         <label class="muted">
           {received === undefined ? (
