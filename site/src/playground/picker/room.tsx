@@ -13,7 +13,9 @@ function ForWorkspace({ source, code }: { source: ModelSource; code: string }): 
       <p>
         Put this in your workspace's <code>.env</code>:
       </p>
-      <pre class="pg-text">{sharedModelSettings(source.address, code, source.models).join("\n")}</pre>
+      <pre class="pg-text">
+        {sharedModelSettings(source.address, code, source.models).join("\n")}
+      </pre>
     </details>
   );
 }
