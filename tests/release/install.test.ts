@@ -96,8 +96,8 @@ describe.each([tarball, gitUrl].map((source) => [source.name, source]))(
         "failed",
       ]);
       expect(status).toBe(1);
-      expect(readdirSync(join(cache, "typed-agents-workshop", "snapshots"))).toContainEqual(
-        expect.stringMatching(/^mastra-.*\.blob$/),
+      expect(readdirSync(join(cache, "typed-agents-workshop", "images"))).toContainEqual(
+        expect.stringMatching(/^full-.*\.blob$/),
       );
     });
 

@@ -41,7 +41,9 @@ export async function sharedModel(typed: string): Promise<ModelSource> {
     });
   }
 
-  const reply = await send(`${address}/models`, { signal: AbortSignal.timeout(timing.heartbeatMs) });
+  const reply = await send(`${address}/models`, {
+    signal: AbortSignal.timeout(timing.heartbeatMs),
+  });
   const { data, error } = (await reply.json().catch(() => ({}))) as {
     data?: { id: string }[];
     error?: { message: string };

@@ -74,6 +74,8 @@ export type Playground = ReturnType<typeof playgroundOn>;
 
 /** Opens a stage's "Try it" on the solution, with the given files in place of its own. */
 export async function openPlayground(page: Page, stage: number, files: Files = {}) {
+  // An import has every stage tested again, which these tests neither need nor have time for.
+  await page.context().route("**/worker.js", () => undefined);
   await openStage(page, findStage(course, stage).id);
   await importZip(page, { ...course.solutions, ...files });
   await page.getByRole("dialog").waitFor({ state: "hidden" });
