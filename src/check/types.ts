@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Course, type Files, ownedFilesAt, type Stage } from "../course/course.ts";
+import { givenFiles, solvedStages } from "../course/extended.ts";
 import { readCourseFile } from "../course/load.ts";
 import { packageRoot } from "../course/package-root.ts";
 import { typeErrors } from "../grading/type-errors.ts";
@@ -42,7 +43,11 @@ export function typeProblems(root: string, course: Course, stages: Stage[]): Pro
     roots: string[] | undefined,
     sourceOf: (path: string) => string,
   ): void {
-    const workspace = { ...course.given, ...files, "tsconfig.json": tsconfig };
+    const workspace = {
+      ...givenFiles(course, solvedStages(course, files)),
+      ...files,
+      "tsconfig.json": tsconfig,
+    };
     for (const { file, line, message } of typeErrors(workspace, roots)) {
       problems.push({ file: `${sourceOf(file)}:${line}`, message });
     }

@@ -37,6 +37,10 @@ export function register(program: Command): void {
         ),
         listText("The course now has a file of the same name, so yours is now:", update.movedAside),
         listText(
+          "You added to a file that the course has changed, so yours stays. Copy your lines into the new one, then give it the old one's name:",
+          update.offered,
+        ),
+        listText(
           "The course no longer uses these. They stay, since you changed or import them:",
           update.leftBehind,
         ),

@@ -1,3 +1,4 @@
+import { givenFiles, solvedStages } from "./extended.ts";
 import type { Manifest, StageEntry } from "./manifest.ts";
 import type { TrapBook } from "./traps.ts";
 import { UserError } from "./user-error.ts";
@@ -84,12 +85,16 @@ export function isRetired({ manifest }: Pick<Course, "manifest">, path: string):
 }
 
 /** A complete npm project around the learner's files. The course's files always win. */
-export function workspaceFiles(course: Course, learnerFiles: Files): Files {
+export function workspaceFiles(
+  course: Course,
+  learnerFiles: Files,
+  solved = solvedStages(course, learnerFiles),
+): Files {
   const { id, version } = course.manifest;
   const origin = { formatVersion: 1, course: { id, version } };
   return {
     ...learnerFiles,
-    ...course.given,
+    ...givenFiles(course, solved),
     ...course.tests,
     ...(course.lockfile && { "package-lock.json": course.lockfile }),
     ".gitignore": gitignore,

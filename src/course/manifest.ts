@@ -68,6 +68,12 @@ export const manifestSchema = z
     given: z
       .array(path)
       .describe('Finished files in solutions/ that every workspace gets. A folder ends with "/".'),
+    extended: z
+      .array(path)
+      .default([])
+      .describe(
+        'Given files that a learner adds to. A line ending with "// Stage 13" comes only with the reference of the stage whose id starts with 13.',
+      ),
     retired: z
       .array(path)
       .default([])

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { parseSync } from "@slidev/parser/core";
 import * as z from "zod";
 import { type Course, findStage, type Stage } from "../course/course.ts";
-import { readCourseFile } from "../course/load.ts";
+import { listFiles, readCourseFile } from "../course/load.ts";
 import { UserError } from "../course/user-error.ts";
 
 export type Outline = Pick<Course, "manifest" | "stages">;
@@ -69,8 +69,21 @@ export function onSlide<Result>(deck: Deck, number: number, read: () => Result):
   }
 }
 
+type Source = ReturnType<typeof parseSync>["slides"][number];
+
+/** A file's slides. One with "src:" stands for those of that file, or of each file in that folder. */
+function parseFile(root: string, path: string): Source[] {
+  return parseSync(readCourseFile(root, path), path).slides.flatMap((slide) => {
+    const { src } = slide.frontmatter;
+    if (typeof src !== "string") return slide;
+    const source = posix.join(posix.dirname(path), src);
+    const names = source.endsWith("/") ? listFiles(join(root, source)) : [""];
+    return names.flatMap((name) => parseFile(root, source + name));
+  });
+}
+
 export function readSlides(root: string, deck: Deck): Slide[] {
-  const { slides } = parseSync(readCourseFile(root, deckPath(deck)), deckPath(deck));
+  const slides = parseFile(root, deckPath(deck));
   let stage: Stage | undefined;
   return slides.map(({ frontmatter, frontmatterDoc, content, note: notes = "" }, index) =>
     onSlide(deck, index + 1, () => {

@@ -31,6 +31,7 @@ export async function editDeck(root: string, deck: Deck, port: number): Promise<
 
   const sources = [
     deckPath(deck),
+    `slides/${deck.id}`,
     "slides/figures",
     "media/figures",
     "course.json",

@@ -11,7 +11,6 @@ export interface Checkpoint {
 
 /** The start of each stage, and then the finished course. Each also holds `lessons`. */
 export function listCheckpoints(course: Course, lessons: Files = {}): Checkpoint[] {
-  const given = handOut(course, lessons, {});
   const starts = course.stages.map(({ id, number, title }) => ({
     branch: checkpointBranch({ id }),
     message: `Start stage ${number}: ${title}`,
@@ -19,7 +18,7 @@ export function listCheckpoints(course: Course, lessons: Files = {}): Checkpoint
   return [...starts, { branch: "checkpoint/complete", message: "Finish the course" }].map(
     (checkpoint, index) => ({
       ...checkpoint,
-      files: { ...ownedFilesAt(course, index + 1), ...given },
+      files: handOut(course, lessons, ownedFilesAt(course, index + 1)),
     }),
   );
 }

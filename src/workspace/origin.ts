@@ -13,7 +13,14 @@ const hashes = z.record(insidePath, z.string());
 
 const originSchema = z.object({
   course: z.object({ version: z.string() }),
-  files: z.object({ given: hashes, starters: hashes, solutions: hashes }).optional(),
+  files: z
+    .object({
+      given: hashes,
+      starters: hashes,
+      solutions: hashes,
+      solved: z.array(z.string()).optional(),
+    })
+    .optional(),
 });
 
 /** What the course put in a workspace. Release 1.0.0 kept no record, so its own is kept here. */

@@ -19,6 +19,8 @@ export interface Update extends Replacement {
   overwritten: string[];
   /** The new paths of the learner's own files, where the course now gives one of the same name. */
   movedAside: string[];
+  /** The course's new versions of files that the learner has added to, which stay as they are. */
+  offered: string[];
   /** Files that the course no longer gives, and that the learner has changed or still imports. */
   leftBehind: string[];
 }
@@ -46,8 +48,13 @@ function planOwned(course: Course, before: FileRecord, read: Read): Files {
   return files;
 }
 
-function planGiven(given: Files, before: FileRecord, read: Read) {
-  const plan = { files: {} as Files, overwritten: [] as string[], movedAside: [] as string[] };
+function planGiven({ manifest }: Course, given: Files, before: FileRecord, read: Read) {
+  const plan = {
+    files: {} as Files,
+    overwritten: [] as string[],
+    movedAside: [] as string[],
+    offered: [] as string[],
+  };
   for (const [path, text] of Object.entries(given)) {
     const mine = read(path);
     const handedOut = before.given[path];
@@ -56,7 +63,10 @@ function planGiven(given: Files, before: FileRecord, read: Read) {
     else if ([hashText(mine), handedOut].includes(hashText(text))) continue;
     else if (hashText(mine) === handedOut) plan.files[path] = text;
     else if (merge) plan.files[path] = merge(mine, text);
-    else if (handedOut || path === "package-lock.json") {
+    else if (manifest.extended.includes(path)) {
+      plan.files[`${path}.new`] = text;
+      plan.offered.push(`${path}.new`);
+    } else if (handedOut || path === "package-lock.json") {
       plan.files[path] = text;
       // npm writes the lockfile, so a change to it is not the learner's work.
       if (path !== "package-lock.json") plan.overwritten.push(path);
@@ -96,8 +106,8 @@ export function updateWorkspace(course: Course, lessons: Files, root: string): U
     );
   }
   const read = readerOf(root);
-  const { [originFile]: origin = "", ...given } = handOut(course, lessons, {});
-  const { files, overwritten, movedAside } = planGiven(given, before, read);
+  const { [originFile]: origin = "", ...given } = handOut(course, lessons, {}, before.solved ?? []);
+  const { files, overwritten, movedAside, offered } = planGiven(course, given, before, read);
   const written = { ...planOwned(course, before, read), ...files };
   const gone = Object.keys(before.given).filter(
     (path) => !(path in given) && !(path in course.starters) && read(path) !== undefined,
@@ -111,5 +121,5 @@ export function updateWorkspace(course: Course, lessons: Files, root: string): U
     ...(read(originFile) !== origin && { [originFile]: origin }),
   };
   const leftBehind = gone.filter((path) => !removed.includes(path));
-  return { ...replaceFiles(root, changes), removed, overwritten, movedAside, leftBehind };
+  return { ...replaceFiles(root, changes), removed, overwritten, movedAside, offered, leftBehind };
 }

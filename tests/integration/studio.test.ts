@@ -125,8 +125,8 @@ function addOwnAgent(folder: string) {
   const read = (path) => readFileSync(join(folder, path), "utf8");
   const index = read("src/mastra/index.ts").replace(/\/\/ Your own agent.*/, "myAgent,");
   writeFiles(folder, {
-    "src/mastra/my-agent.ts": /```ts\n([^]*?)```/.exec(read("README.md"))[1],
-    "src/mastra/index.ts": `${index}import { myAgent } from "./my-agent.ts";\n`,
+    "src/mastra/agents/my-agent.ts": /```ts\n([^]*?)```/.exec(read("README.md"))[1],
+    "src/mastra/index.ts": `${index}import { myAgent } from "./agents/my-agent.ts";\n`,
   });
 }
 

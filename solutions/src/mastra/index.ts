@@ -5,11 +5,14 @@ import { studioServer } from "#workshop/studio/server.ts";
 import { finished } from "#workshop/unfinished.ts";
 import { OWNER_KEY } from "../owners/session.ts";
 import { createDeployedServer } from "../ship/server/index.ts";
-import { assistant, memeAgent } from "./agents.ts";
+import { memeAgent } from "./agents/meme-agent.ts";
+import { assistant } from "./agents/owners-assistant.ts";
 import { isStudio, storage } from "./resources.ts";
-import { conciseness, language, relevance } from "./scorers.ts";
+import { conciseness, language, relevance } from "./scorers/quality.ts";
 import { order, orderReport, orders } from "./shop.ts";
-import { extract, importDocuments, meme, ticket } from "./workflows.ts";
+import { importDocuments } from "./workflows/import-documents.ts";
+import { extract, meme } from "./workflows/memes.ts";
+import { ticket } from "./workflows/ticket.ts";
 
 // Studio (`npm run dev`) and the built server (`npm run ship:build`) both serve
 // this instance. `finished` leaves out the stages that you have yet to write.

@@ -51,6 +51,14 @@ describe("a deck", () => {
     expect(blocks).toEqual(["return left * right;", "return left + right;"]);
   });
 
+  test.each(["more/", "./more/a.md"])("takes in the slides of src: %s", (src) => {
+    const joined = expand({
+      "slides/basics.md": `---\nsrc: ${src}\n---\n`,
+      "slides/more/a.md": tinyDeck,
+    });
+    expect(joined.map(({ raw }) => raw)).toEqual(expand().map(({ raw }) => raw));
+  });
+
   test("is the same when saved with CRLF and a BOM", () => {
     const saved = expand({ "slides/basics.md": `\uFEFF${tinyDeck.replaceAll("\n", "\r\n")}` });
     expect(saved.map(({ raw }) => raw)).toEqual(expand().map(({ raw }) => raw));

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
+import { listCheckpoints } from "../../../src/workspace/checkpoints.ts";
 import { handOut } from "../../../src/workspace/hand-out.ts";
 import { restoreSave } from "../../../src/workspace/saves.ts";
 import { updateWorkspace } from "../../../src/workspace/update.ts";
@@ -76,4 +77,36 @@ it.each([
   const before = contents(root);
   expect(() => updateWorkspace(giving({ "package.json": "{}" }), {}, root)).toThrow(message);
   expect(contents(root)).toEqual(before);
+});
+
+describe("a given file that the learner adds to", () => {
+  const lines = ["start();\n", "add(); // Stage 01\n", "greet(); // Stage 02\n"];
+  const listing = (text) => ({
+    ...giving({ "src/list.ts": text }),
+    manifest: { ...tinyCourse.manifest, extended: ["src/list.ts"] },
+  });
+  const course = listing(lines.join(""));
+  const newer = listing(`${lines.join("")}end();\n`);
+  const atStage2 = listCheckpoints(course)[1].files;
+
+  it("has a stage's lines only where that stage comes finished", () => {
+    expect(listCheckpoints(course).map(({ files }) => files["src/list.ts"])).toEqual(
+      [1, 2, 3].map((count) => lines.slice(0, count).join("")),
+    );
+  });
+
+  it("is renewed with the same stages' lines, while it is untouched", () => {
+    const root = scratch({ ...atStage2, "src/add.ts": ownAdd });
+    updateWorkspace(newer, {}, root);
+    expect(readText(root, "src/list.ts")).toBe(`${lines[0]}${lines[1]}end();\n`);
+  });
+
+  it("stays as the learner left it, with the course's beside it once that changes", () => {
+    const root = scratch({ ...atStage2, "src/list.ts": "mine();\n" });
+    expect(updateWorkspace(course, {}, root).changed).toEqual([]);
+    expect(updateWorkspace(newer, {}, root).offered).toEqual(["src/list.ts.new"]);
+    expect(readText(root, "src/list.ts")).toBe("mine();\n");
+    expect(readText(root, "src/list.ts.new")).toContain("end();");
+    expect(updateWorkspace(newer, {}, root).changed).toEqual([]);
+  });
 });

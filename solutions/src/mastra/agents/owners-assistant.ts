@@ -1,18 +1,8 @@
 import { finished, ifFinished } from "#workshop/unfinished.ts";
-import { createMemeAgent } from "../memes/agent.ts";
-import { createMemeWorkflow } from "../memes/workflow.ts";
-import { createAssistant } from "../owners/assistant.ts";
-import { readBackend, readSampleRate } from "../quality/settings.ts";
-import { records, services, storage } from "./resources.ts";
-import { conciseness, language, relevance } from "./scorers.ts";
-
-export const memeAgent = ifFinished("07", () =>
-  createMemeAgent({
-    model: services.models.strong,
-    workflow: createMemeWorkflow(services),
-    storage,
-  }),
-);
+import { createAssistant } from "../../owners/assistant.ts";
+import { readBackend, readSampleRate } from "../../quality/settings.ts";
+import { records, services } from "../resources.ts";
+import { conciseness, language, relevance } from "../scorers/quality.ts";
 
 export const assistant = ifFinished("08", () =>
   createAssistant({

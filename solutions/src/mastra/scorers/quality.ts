@@ -3,8 +3,8 @@ import {
   createConcisenessScorer,
   createLanguageScorer,
   createRelevanceScorer,
-} from "../quality/scorers.ts";
-import { services } from "./resources.ts";
+} from "../../quality/scorers.ts";
+import { services } from "../resources.ts";
 
 export const language = ifFinished("10", createLanguageScorer);
 
