@@ -95,7 +95,10 @@ export function createGrader(host: Host, course: PreparedCourse, seed: number): 
         const job = await jobFor(stage, submission);
         return explainRun(course, job, await host.run(job, options));
       }
-      return inTurn.map(stages, gradeStage);
+      // The longest go first, so that no sandbox is left to finish one alone.
+      const order = stages.toSorted((a, b) => b.timeLimitSeconds - a.timeLimitSeconds);
+      const reports = await inTurn.map(order, gradeStage);
+      return stages.map((stage) => reports[order.indexOf(stage)] as StageReport);
     },
   };
 }

@@ -22,3 +22,5 @@ export interface RunEnd {
   /** The error came from a timer or a promise, and not from a test. */
   stray?: boolean;
 }
+
+export const testName = (groups: string[], title: string): string => [...groups, title].join(" > ");

@@ -31,6 +31,8 @@ export interface StageJob {
   reference?: Reference;
   /** Stop at the first failing test. */
   bail?: boolean;
+  /** Run just the test of this name. What comes of that is no verdict. */
+  only?: string;
 }
 
 /** Work on a course that would otherwise be repeated for every verdict. */

@@ -12,7 +12,7 @@ import { createPatience, type Patience, WaitError } from "./patience.ts";
 import type { Failure, SourceLocation } from "./report.ts";
 import { runSuite } from "./run-suite.ts";
 import { rejectsFalsehoods } from "./soundness.ts";
-import { listTests, type Test } from "./suite.ts";
+import { keepOnly, listTests, type Test } from "./suite.ts";
 
 const faultHeadings: Record<Fault["kind"], string> = {
   exit: "",
@@ -103,6 +103,7 @@ async function runTests(
     return { type: "ended", error: failure };
   }
 
+  if (job.only !== undefined) keepOnly(collector.root, job.only);
   const tests = listTests(collector.root);
   // What was read as the files loaded may be used in any test.
   const missingAtLoad = missing;

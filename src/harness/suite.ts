@@ -1,5 +1,6 @@
 import { fn } from "@vitest/spy";
 import { format, inspect } from "@vitest/utils/display";
+import { testName } from "./events.ts";
 import { expect } from "./expect.ts";
 
 export type Action = () => unknown;
@@ -86,4 +87,13 @@ export function createCollector(): Collector {
 
 export function listTests(suite: Suite): Test[] {
   return suite.children.flatMap((child) => ("children" in child ? listTests(child) : [child]));
+}
+
+/** Removes every other test, and the groups that are then empty, with their hooks. */
+export function keepOnly(suite: Suite, name: string): void {
+  suite.children = suite.children.filter((child) => {
+    if (!("children" in child)) return testName(suite.names, child.title) === name;
+    keepOnly(child, name);
+    return child.children.length > 0;
+  });
 }

@@ -1,5 +1,5 @@
 import { isOutsideCause } from "./cause.ts";
-import type { RunEvent } from "./events.ts";
+import { type RunEvent, testName } from "./events.ts";
 import type { StageJob } from "./job.ts";
 import type { Failure, StageReport, TestResult } from "./report.ts";
 
@@ -18,7 +18,7 @@ function pendingTest(groups: string[], title: string): TestResult {
   const group = groups[0] ?? "";
   const task = /^Task (\d+)/.exec(group)?.[1];
   return {
-    name: [...groups, title].join(" > "),
+    name: testName(groups, title),
     title,
     group,
     ...(task && { task: Number(task) }),

@@ -1,10 +1,15 @@
 import type { Files } from "../course/course.ts";
 import type { StageJob } from "../harness/job.ts";
-import type { StageReport } from "../harness/report.ts";
+import type { StageReport, TestResult } from "../harness/report.ts";
 
 export interface RunOptions {
   /** Called with the report so far: once the tests are listed, and after each test. */
   onProgress?: (report: StageReport) => void;
+  /**
+   * Called as soon as possible with a provisional result of the test that failed first in the last
+   * run that had this option. It may not come, and the report alone is the verdict.
+   */
+  onEarlyResult?: (test: TestResult) => void;
   /** Stops the run, which then ends in an "error" report. */
   signal?: AbortSignal;
 }

@@ -1,12 +1,17 @@
+import type { Files } from "../course/course.ts";
 import { UserError } from "../course/user-error.ts";
 import type { CompiledModule } from "../harness/compile/compile.ts";
 import type { StageJob } from "../harness/job.ts";
 import type { StageReport } from "../harness/report.ts";
+import { createEarlyResults } from "./early-result.ts";
 import type { Host, RunOptions } from "./host.ts";
 import type { StartSandbox } from "./sandbox.ts";
 import { openSession, type Session } from "./session.ts";
 
 const maxAttempts = 3;
+
+/** A shorter run is over before another sandbox could make use of the time. */
+const overlapAfterMs = 100;
 
 export interface SandboxHostOptions {
   /** Picks the quickest way to start a sandbox for a job, if there are several. */
@@ -18,6 +23,14 @@ export interface SandboxHostOptions {
   shareSandbox?: boolean;
 }
 
+interface Spare {
+  session: Session;
+  start: StartSandbox;
+  used?: boolean;
+  preparation?: { stageId: string; solutions?: Files; done: Promise<void> };
+  ready?: boolean;
+}
+
 /** A host that gives every run a new sandbox, and repeats a run that was cut short from outside. */
 export function createSandboxHost(
   usual: StartSandbox,
@@ -25,9 +38,10 @@ export function createSandboxHost(
 ): Host {
   const busy = new Set<Session>();
   const modules = new Map<string, { source: string; compiled: CompiledModule }>();
-  let spare: { session: Session; start: StartSandbox; used?: boolean } | undefined;
+  const early = createEarlyResults();
+  let spare: Spare | undefined;
 
-  function spareFor(job: StageJob): NonNullable<typeof spare> {
+  function spareFor(job: StageJob): Spare {
     const start = choose(job);
     if (spare?.start !== start || !spare.session.isOpen()) {
       spare?.session.close();
@@ -45,16 +59,45 @@ export function createSandboxHost(
     return { ...job, compiled: { ...Object.fromEntries(known), ...job.compiled } };
   }
 
+  function prepare(job: StageJob, solutions?: Files): Promise<void> {
+    const next = spareFor(job);
+    if (next.preparation?.stageId !== job.stageId) {
+      const loaded = next.session.preload(withCompiled(job), solutions);
+      const done = loaded.then(() => void (next.ready = true));
+      next.preparation = { stageId: job.stageId, solutions, done };
+    }
+    return next.preparation.done;
+  }
+
+  /** A learner who has outrun one spare will outrun the next, unless it loads during their run. */
+  function prepareMeanwhile({ preparation, ready }: Spare, job: StageJob): void {
+    const hasCoreToSpare = navigator.hardwareConcurrency > 1;
+    if (ready || preparation?.stageId !== job.stageId || !hasCoreToSpare) return;
+    void prepare(job, preparation.solutions);
+  }
+
   async function run(job: StageJob, options: RunOptions = {}): Promise<StageReport> {
+    const { onEarlyResult } = options;
+    const over = new AbortController();
     let doubted = false;
+    const tried = onEarlyResult && early.tryOn(withCompiled(job), over.signal, onEarlyResult);
     for (let attempt = 1; ; attempt++) {
       const taken = spareFor(job);
       const { session } = taken;
+      const asTaken = { ...taken };
       spare = undefined;
       busy.add(session);
+      // It waits for the early result, so that no more than two sandboxes take memory.
+      const overlap = setTimeout(async () => {
+        await tried;
+        if (busy.has(session) && session.isOpen()) prepareMeanwhile(asTaken, job);
+      }, overlapAfterMs);
       const { report, begun, stray, doubtful } = await session.run(withCompiled(job), options);
+      clearTimeout(overlap);
+      over.abort();
       busy.delete(session);
       if (shareSandbox && report.status !== "error" && !spare) spare = { ...taken, used: true };
+      else if (onEarlyResult && !report.cause) early.adopt(session, report);
       else session.close();
 
       if (report.cause === "stopped") return report;
@@ -71,7 +114,7 @@ export function createSandboxHost(
   }
 
   return {
-    prepare: (job, solutions) => spareFor(job).session.preload(withCompiled(job), solutions),
+    prepare,
     run,
     async runAll(jobs, options) {
       const reports: StageReport[] = [];
@@ -81,6 +124,7 @@ export function createSandboxHost(
     dispose() {
       for (const session of busy) session.close();
       spare?.session.close();
+      early.dispose();
     },
   };
 }

@@ -2,11 +2,11 @@ import type { Files } from "../course/course.ts";
 import type { Cause } from "../harness/cause.ts";
 import type { CompiledModule } from "../harness/compile/compile.ts";
 import type { RunEvent } from "../harness/events.ts";
-import type { StageJob } from "../harness/job.ts";
+import type { SentJob } from "./job-in-transit.ts";
 
 export interface SandboxRequest {
   type: "preload" | "run";
-  job: StageJob;
+  job: SentJob;
   /** The course's own solutions, to rehearse a preloaded job on. */
   solutions?: Files;
 }

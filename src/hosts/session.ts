@@ -6,7 +6,8 @@ import type { StageReport, TestResult } from "../harness/report.ts";
 import { createVerdict } from "../harness/verdict.ts";
 import { type Overrun, startClock } from "./clock.ts";
 import type { RunOptions } from "./host.ts";
-import type { SandboxMessage, StartSandbox } from "./sandbox.ts";
+import { shortenJob } from "./job-in-transit.ts";
+import type { SandboxMessage, SandboxRequest, StartSandbox } from "./sandbox.ts";
 
 export interface RunResult {
   report: StageReport;
@@ -57,6 +58,9 @@ export function openSession(start: StartSandbox, onCompiled: (message: Compiled)
   const preloads: (() => void)[] = [];
   let open = true;
   let heardBefore = false;
+  let sent: StageJob | undefined;
+  /** Code under test has had its turn here, so nothing that is compiled from now on is trusted. */
+  let tainted = false;
   let listener: ((message: SandboxMessage) => void) | undefined;
 
   function shut(end: RunEnd): void {
@@ -75,13 +79,19 @@ export function openSession(start: StartSandbox, onCompiled: (message: Compiled)
       heardBefore = true;
       if (message.type === "broken") return lose(message.message, "download");
       if (message.type === "preloaded") preloads.shift()?.();
-      if (message.type === "compiled") onCompiled(message);
+      tainted ||= message.type === "fingerprinted";
+      if (message.type === "compiled" && !tainted) onCompiled(message);
       listener?.(message);
     },
   });
 
+  function send(type: SandboxRequest["type"], job: StageJob, solutions?: Files): void {
+    sandbox.send({ type, job: shortenJob(job, sent), solutions });
+    sent = job;
+  }
+
   function preload(job: StageJob, solutions?: Files): Promise<void> {
-    sandbox.send({ type: "preload", job, solutions });
+    send("preload", job, solutions);
     return new Promise((resolve) => preloads.push(resolve));
   }
 
@@ -113,7 +123,7 @@ export function openSession(start: StartSandbox, onCompiled: (message: Compiled)
 
       if (signal?.aborted) return stop();
       signal?.addEventListener("abort", stop);
-      sandbox.send({ type: "run", job });
+      send("run", job);
     });
   }
 

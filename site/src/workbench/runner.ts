@@ -1,5 +1,5 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { followImports, type StageReport } from "#engine/judging";
+import { followImports, type StageReport, type TestResult } from "#engine/judging";
 import { createTrial, type Trial } from "../judging/trial.ts";
 import { loadWholeCourse } from "../lib/course-data.ts";
 import { messageOf } from "../lib/words.ts";
@@ -32,6 +32,8 @@ export interface NoVerdict {
 export interface Runner {
   /** The run so far, or else the last one if it reached a verdict. */
   report: ReadonlySignal<StageReport | undefined>;
+  /** During a run, a provisional result of the test that the learner is mending. */
+  early: ReadonlySignal<TestResult | undefined>;
   noVerdict: ReadonlySignal<NoVerdict | undefined>;
   running: ReadonlySignal<boolean>;
   /** The learner asked for the latest run: it was not started by a pause in typing. */
@@ -65,6 +67,7 @@ function onReplaced(bench: Bench, code: ReadonlySignal<CodeStamp>, react: () => 
 
 export function createRunner(bench: Bench): Runner {
   const report = signal<StageReport>();
+  const early = signal<TestResult>();
   const noVerdict = signal<NoVerdict>();
   const running = signal(false);
   const requested = signal(false);
@@ -85,6 +88,7 @@ export function createRunner(bench: Bench): Runner {
     current = undefined;
     batch(() => {
       report.value = verdict;
+      early.value = undefined;
       noVerdict.value = lack;
       running.value = false;
     });
@@ -102,11 +106,8 @@ export function createRunner(bench: Bench): Runner {
     try {
       return await currentHost().run(trial.job, {
         signal: controller.signal,
-        onProgress(next) {
-          const justListed = !soFar;
-          soFar = next;
-          if (justListed) draw();
-        },
+        onProgress: (next) => void (soFar = next),
+        onEarlyResult: (test) => void (current === controller && (early.value = test)),
       });
     } finally {
       clearInterval(redraw);
@@ -120,7 +121,7 @@ export function createRunner(bench: Bench): Runner {
     if (bench.message.peek()?.failed) bench.message.value = undefined;
     batch(() => {
       requested.value = byRequest;
-      noVerdict.value = undefined;
+      early.value = noVerdict.value = undefined;
       running.value = true;
     });
     let reason: string | undefined;
@@ -155,6 +156,7 @@ export function createRunner(bench: Bench): Runner {
 
   return {
     report,
+    early,
     noVerdict,
     running,
     requested,

@@ -20,17 +20,14 @@ export const memoryFlags = [
   "--max-semi-space-size=16",
 ];
 
-/**
- * A run is too short for V8's slowest optimisers to repay their work, so they are turned off. A
- * sandbox that rehearses keeps them, since they then work while the learner is typing.
- */
+/** A run is too short for V8's slowest optimisers to repay their work, so they are turned off. */
 export const quickCompilerFlags = ["--no-turbofan", "--no-maglev-inlining", "--liftoff-only"];
 
 export function startChild(
-  { image, rehearses }: { image?: string; rehearses: boolean },
+  image: string | undefined,
   { onMessage, onExit }: SandboxListener,
 ): Sandbox {
-  const engineFlags = [...memoryFlags, ...(rehearses ? [] : quickCompilerFlags)];
+  const engineFlags = [...memoryFlags, ...quickCompilerFlags];
   const permissions = ["--permission", `--allow-fs-read=${sandboxFolder}`, "--allow-worker"];
   // Memory that is handed out unwiped could still hold the job, and with it the seed.
   permissions.push("--zero-fill-buffers", "--no-warnings");

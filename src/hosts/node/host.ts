@@ -11,29 +11,22 @@ function startSandbox(listener: SandboxListener, provided: Promise<string | unde
   let child: Sandbox | undefined;
   let killed = false;
 
-  function start(available?: string): void {
+  function start(image?: string): void {
     if (killed) return;
     const requests = unanswered ?? [];
-    const rehearses = requests.some(({ solutions }) => solutions);
-    // A sandbox that rehearses is started ahead of need, so it has time to load its packages itself.
-    // It then holds only those that the stage uses, and its garbage is quicker to collect.
-    const image = rehearses ? undefined : available;
-    const started: Sandbox = startChild(
-      { image, rehearses },
-      {
-        onMessage(message) {
-          if (message.type !== "computed") unanswered = undefined;
-          listener.onMessage(message);
-        },
-        onExit(reason, cause) {
-          if (child !== started) return;
-          if (!image || !unanswered || killed) return listener.onExit(reason, cause);
-          started.kill();
-          rm(image, { force: true }, () => undefined);
-          start();
-        },
+    const started: Sandbox = startChild(image, {
+      onMessage(message) {
+        if (message.type !== "computed") unanswered = undefined;
+        listener.onMessage(message);
       },
-    );
+      onExit(reason, cause) {
+        if (child !== started) return;
+        if (!image || !unanswered || killed) return listener.onExit(reason, cause);
+        started.kill();
+        rm(image, { force: true }, () => undefined);
+        start();
+      },
+    });
     child = started;
     for (const request of requests) child.send(request);
   }

@@ -1,6 +1,7 @@
 import { coursePackages, entryPoints } from "../course-packages.ts";
 import { packages } from "../runtime/packages.ts";
 import type { ImageKind } from "./images.ts";
+import { warmCompiler } from "./warm-compiler.ts";
 
 /** Zod's other entry points are seldom used, and would make every sandbox slower to start. */
 const small = [
@@ -30,6 +31,7 @@ export function loadAhead(real: NodeJS.Process, serve: (ownGlobals: string[]) =>
   Object.assign(globalThis, { WebAssembly: waiting });
 
   for (const name of contents[real.argv[2] as ImageKind]) void packages[name]?.(name);
+  void warmCompiler();
   // Each sandbox needs this module to talk to the grader, so it goes into the image too.
   real.getBuiltinModule("node:child_process");
 

@@ -1,17 +1,15 @@
-import { pickFiles } from "../../course/course.ts";
 import type { CompiledModule } from "../../harness/compile/compile.ts";
+import type { StageJob } from "../../harness/job.ts";
 import { linkTests } from "../../harness/link-tests.ts";
 import { onEachTick } from "../../harness/patience.ts";
-import { rehearseStage } from "../../harness/rehearse.ts";
+import { rehearse } from "../../harness/rehearse.ts";
 import { runStage } from "../../harness/run-stage.ts";
 import { isDownloading, isPausing, onDownloads } from "../../harness/waits.ts";
+import { restoreJob } from "../job-in-transit.ts";
 import type { SandboxMessage, SandboxRequest } from "../sandbox.ts";
 import { packages, testPackages } from "./packages.ts";
 import { resetEnvironment } from "./process.ts";
 import { clearAllTimers } from "./timers.ts";
-
-/** The engine optimises code that it has seen twice. A third time gains little. */
-const rehearsals = 2;
 
 /** The sandbox's side of the conversation with its host. Requests are served in order. */
 export function serveRequests(
@@ -21,6 +19,7 @@ export function serveRequests(
   const sent = new WeakSet<object>();
   let queue = Promise.resolve();
   let waiting = 0;
+  let latest: StageJob | undefined;
 
   function pulse(): void {
     const activity = isDownloading() ? "loading" : isPausing() ? "pausing" : "working";
@@ -37,30 +36,29 @@ export function serveRequests(
     sent.add(compiled);
   }
 
-  async function serve({ type, job, solutions }: SandboxRequest): Promise<void> {
+  async function serve({ type, solutions }: SandboxRequest, job: StageJob): Promise<void> {
     waiting--;
     const isIdle = (): boolean => waiting === 0;
-    for (let round = 0; solutions && round < rehearsals && isIdle(); round++) {
-      resetEnvironment();
-      const compiled = pickFiles(job.compiled ?? {}, Object.keys(job.courseFiles));
-      const rehearsal = { ...job, learnerFiles: solutions, compiled, seed: job.seed + 1 };
-      await rehearseStage(rehearsal, libraries, isIdle, onCompiled);
-    }
+    const reset = resetEnvironment;
+    if (solutions) await rehearse({ job, solutions, libraries, isIdle, reset, onCompiled });
     resetEnvironment();
     await linkTests(job, libraries, { onCompiled }).linker.preload(job.testFile);
     if (type === "preload") return post({ type: "preloaded" });
     // What a rehearsal left running is no part of this run.
     clearAllTimers();
     await runStage(job, libraries, post);
+    // The host may keep this sandbox a while longer.
+    clearAllTimers();
   }
 
   onDownloads((failure) => (failure ? reportBroken(failure) : pulse()));
   return (request) => {
+    const job = (latest = restoreJob(request.job, latest));
     waiting++;
     pulse();
     const stopPulse = onEachTick(pulse);
     queue = queue
-      .then(() => serve(request))
+      .then(() => serve(request, job))
       .catch(reportBroken)
       .finally(stopPulse);
   };

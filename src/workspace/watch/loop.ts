@@ -1,7 +1,7 @@
 import type { Course, Files, Stage } from "../../course/course.ts";
 import { type Grader, readSubmission, type Submission } from "../../grading/grade.ts";
 import { readWorkspace } from "../../grading/hand-in/read.ts";
-import type { StageReport } from "../../harness/report.ts";
+import type { StageReport, TestResult } from "../../harness/report.ts";
 import { stagesFrom, startingStage } from "../workspace.ts";
 import { lookBehind } from "./blocker.ts";
 
@@ -24,6 +24,8 @@ export interface WatchListener {
   onRunning(stage: Stage): void;
   /** Called once a second for as long as a run lasts. */
   onSlow?(run: SlowRun): void;
+  /** A provisional result of the test that failed first last time, ahead of the verdict. */
+  onEarlyResult?(test: TestResult): void;
   onVerdict(verdict: WatchVerdict): void;
   /** The last verdict again, once further runs have shown that an earlier stage is its cause. */
   onBlocked(verdict: WatchVerdict): void;
@@ -95,7 +97,10 @@ export function createWatchLoop(
     }, 1000);
     try {
       const onProgress = (soFar: StageReport): void => void (report = soFar);
-      return (await grader.grade(submission, [stage], { signal, onProgress }))[0];
+      const onEarlyResult = (test: TestResult): void => {
+        if (!signal.aborted) listener.onEarlyResult?.(test);
+      };
+      return (await grader.grade(submission, [stage], { signal, onProgress, onEarlyResult }))[0];
     } finally {
       clearInterval(ticker);
     }

@@ -6,7 +6,7 @@ import { printableLine } from "../../grading/formats/printable.ts";
 import { stageLabel, stageText, typeErrorsText, verdictText } from "../../grading/formats/text.ts";
 import type { TextOptions } from "../../grading/formats/text-options.ts";
 import type { TypeErrorReport } from "../../grading/type-errors.ts";
-import type { StageReport } from "../../harness/report.ts";
+import type { StageReport, TestResult } from "../../harness/report.ts";
 import type { SlowRun, WatchListener, WatchVerdict } from "./loop.ts";
 
 export interface WatchView extends WatchListener {
@@ -39,6 +39,13 @@ function progressText({ stage, seconds, report }: SlowRun): string {
   return `${stage.id} for ${seconds} s, ${printableLine(doing)}`;
 }
 
+function earlyText({ status, title, message = "" }: TestResult): string {
+  const name = printableLine(title);
+  if (status === "passed") return `${colours.green("✓")} First look: "${name}" passes now.`;
+  const [cause = ""] = message.split("\n");
+  return `${colours.red("✗")} First look: "${name}" still fails.\n  ${printableLine(cause)}`;
+}
+
 /** For a pipe or a log. The lines that start "verdict", "types" and "ready" are for programs. */
 export function logView(course: Course, everyStage: boolean, style: TextOptions): WatchView {
   return {
@@ -46,6 +53,7 @@ export function logView(course: Course, everyStage: boolean, style: TextOptions)
     onSlow(run) {
       if (run.seconds % logEverySeconds === 0) console.error(`still running ${progressText(run)}`);
     },
+    onEarlyResult: ({ status, name }) => console.error(`early ${status} ${printableLine(name)}`),
     onVerdict({ report, files, next }) {
       console.log(`verdict ${report.id} ${report.status} ${report.passed}/${report.total}`);
       if (report.status !== "passed") {
@@ -125,6 +133,10 @@ export function screenView(
     onSlow(run) {
       state.running = colours.yellow(`Running ${progressText(run)}`);
       if (!panel) draw();
+    },
+    onEarlyResult(test) {
+      state.verdict = earlyText(test);
+      draw();
     },
     onVerdict(verdict) {
       const { stage, report, next } = verdict;

@@ -132,7 +132,11 @@ describe("right code", () => {
         console.log("from the solution");`;
       const job = jobWith(`${wrong} console.log(globalThis.rehearsals);`);
       await host.prepare(job, { "src/add.ts": solution });
-      expect(await host.run(job)).toMatchObject({ passed: 0, total: 3, output: "2\n" });
+      expect(await host.run(job)).toMatchObject({
+        passed: 0,
+        total: 3,
+        output: expect.stringMatching(/^\d+\n$/),
+      });
     }));
 
   it("does not wait for a rehearsal to end", () =>

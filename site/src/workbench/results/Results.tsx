@@ -7,7 +7,7 @@ import { describeProgress, passingTasks, progressOf } from "../../saves/progress
 import type { Bench } from "../bench.ts";
 import type { NoVerdict, Runner } from "../runner.ts";
 import { FailureDetails, Printed } from "./FailureDetails.tsx";
-import { Mark, TestList } from "./TestList.tsx";
+import { EarlyResult, Mark, TestList } from "./TestList.tsx";
 
 /** Where a learner goes after this stage. */
 export interface Onward {
@@ -97,6 +97,7 @@ function CouldNotTell({ lack, onRun }: { lack: NoVerdict; onRun(): void }): JSX.
 export function Results({ bench, runner, onward }: Props): JSX.Element {
   const lack = runner.noVerdict.value;
   if (lack) return <CouldNotTell lack={lack} onRun={runner.run} />;
+  if (runner.early.value) return <EarlyResult bench={bench} test={runner.early.value} />;
   const report = runner.report.value;
   if (!report) return <BeforeFirstRun bench={bench} />;
   const settled = !runner.running.value;

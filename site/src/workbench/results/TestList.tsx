@@ -83,6 +83,15 @@ function TestRow({
   );
 }
 
+export function EarlyResult({ bench, test }: { bench: Bench; test: TestResult }): JSX.Element {
+  return (
+    <div class="early-result" data-status={test.status}>
+      <p class="results-intro muted">A first look at the test that failed. The rest are running.</p>
+      <TestRow bench={bench} test={test} open />
+    </div>
+  );
+}
+
 /** The tests by task. The first failure is open, since that is the one to work on. */
 export function TestList({ bench, tests }: { bench: Bench; tests: TestResult[] }): JSX.Element {
   const firstFailure = tests.find(({ status }) => status === "failed");
