@@ -1,4 +1,4 @@
-// package.json is the one list of versions. `npm run pin` copies them to the workspace's.
+// package.json is the one list of versions. `npm run pin` copies them to what learners install.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { packageRoot } from "../src/course/package-root.ts";
@@ -11,9 +11,11 @@ interface Manifest {
   devDependencies?: Versions;
 }
 
-export const workspaceManifest = join(packageRoot, "solutions/package.json");
+export const learnersManifests: string[] = ["solutions", "templates/project"].map((folder) =>
+  join(packageRoot, folder, "package.json"),
+);
 
-/** The workspace's package.json, with this project's Node and its version of each package. */
+/** A learner's package.json, with this project's Node and its version of each package. */
 export function pinned(text: string): string {
   const project: Manifest = JSON.parse(readFileSync(join(packageRoot, "package.json"), "utf8"));
   const tested = { ...project.dependencies, ...project.devDependencies };
@@ -28,5 +30,5 @@ export function pinned(text: string): string {
 }
 
 if (import.meta.main) {
-  writeFileSync(workspaceManifest, pinned(readFileSync(workspaceManifest, "utf8")));
+  for (const path of learnersManifests) writeFileSync(path, pinned(readFileSync(path, "utf8")));
 }

@@ -7,6 +7,7 @@ type LoadCommand = () => Promise<{ register(program: Command): void }>;
 const commands: Record<string, LoadCommand> = {
   serve: () => import("./serve.ts"),
   init: () => import("./init.ts"),
+  new: () => import("./new.ts"),
   watch: () => import("./watch.ts"),
   hint: () => import("./hint.ts"),
   "catch-up": () => import("./catch-up.ts"),

@@ -5,7 +5,8 @@ import { parseArgs } from "node:util";
 
 const onWindows = process.platform === "win32";
 
-function quoted(word: string): string {
+/** One argument, as the reader's shell needs it. */
+export function quoted(word: string): string {
   if (/^[\w./:=-]+$/.test(onWindows ? word.replaceAll("\\", "/") : word)) return word;
   // Windows' cmd knows only double quotes. Within those, other shells still read these characters.
   const special = onWindows ? /[$`]/ : /[$`"!\\]/;

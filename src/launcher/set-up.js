@@ -39,7 +39,7 @@ export function setUp(need) {
       doing: "Building the site",
       stamp: "dist/site.stamp",
       output: "dist/site/index.html",
-      inputs: engine + stateOf([...courseInputs, "site", "slides", "media"]) + key,
+      inputs: engine + stateOf([...courseInputs, "site", "slides", "media", "templates"]) + key,
       run: () => attempt(node, ["dist/cli/main.js", "build"]),
     });
   }

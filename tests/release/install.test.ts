@@ -15,7 +15,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { packageRoot } from "../../src/course/package-root.ts";
+import { projectFiles } from "../../src/workspace/project.ts";
 import { withoutVitest } from "../support/environment.ts";
+import { contents as contentsOf } from "../support/folder-contents.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "workshop release "));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
@@ -99,6 +101,12 @@ describe.each([tarball, gitUrl].map((source) => [source.name, source]))(
       expect(readdirSync(join(cache, "typed-agents-workshop", "images"))).toContainEqual(
         expect.stringMatching(/^full-.*\.blob$/),
       );
+    });
+
+    it("starts a project of one's own, with every file", () => {
+      expect(npx("new my-agent").status).toBe(0);
+      const written = contentsOf(join(folder, "my-agent"));
+      expect(Object.keys(written).sort()).toEqual(Object.keys(projectFiles()).sort());
     });
 
     it("reports type errors with no install in the workspace", () => {
