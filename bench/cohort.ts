@@ -5,29 +5,40 @@ import { join } from "node:path";
 import pLimit from "p-limit";
 import { duration, type Section, size, sizeRow, speedRow, timed } from "./measure.ts";
 import { startWorkshop } from "../scripts/drive/workshop.ts";
+import type { Stage } from "../src/course/course.ts";
 import { timeVitest } from "./processes.ts";
-import { course, learnerFiles, newFolder, newWorkspace, writeFiles } from "./workspaces.ts";
+import {
+  course,
+  editStage,
+  learnerFiles,
+  newFolder,
+  newWorkspace,
+  writeFiles,
+} from "./workspaces.ts";
 
-const anyVerdict = [0, 1];
-
-/** Learners are spread evenly, from those who finished one stage to those who finished all. */
-const finishedBy = (index: number): number => (index % course.stages.length) + 1;
-
+/** Everyone has finished, and no two have the same files. */
 function newCohort(count: number): string {
   const folder = newFolder();
   for (let index = 0; index < count; index++) {
-    writeFiles(join(folder, `learner-${index}`), learnerFiles(finishedBy(index)));
+    writeFiles(join(folder, `learner-${index}`), learnerFiles());
   }
   return folder;
 }
 
 /** Vitest on each hand-in, with every core busy. */
 function timeVitestOnEach(count: number): Promise<number> {
-  const workspaces = Array.from({ length: count }, (_, index) =>
-    newWorkspace(learnerFiles(finishedBy(index))),
-  );
+  const workspaces = Array.from({ length: count }, () => newWorkspace());
   const limit = pLimit(availableParallelism());
-  return timed(() => limit.map(workspaces, (folder) => timeVitest(folder, [], anyVerdict)));
+  return timed(() => limit.map(workspaces, (folder) => timeVitest(folder, [])));
+}
+
+/** The changed stages are spread evenly over the course. */
+function changeOneStageEach(folder: string, count: number): void {
+  const { stages } = course;
+  for (let index = 0; index < count; index++) {
+    const stage = stages[Math.floor((index * stages.length) / count)] as Stage;
+    editStage(join(folder, `learner-${index}`), stage);
+  }
 }
 
 /** The resident memory of a process and its children. */
@@ -45,35 +56,39 @@ async function runCohort(args: string[]): Promise<{ ms: number; peakBytes: numbe
   const sampler = setInterval(() => (peakBytes = Math.max(peakBytes, memoryOf(child.pid))), 1000);
   const ms = await timed(() => once(child, "exit"));
   clearInterval(sampler);
-  if (!anyVerdict.includes(child.exitCode ?? 2)) throw new Error("The cohort was not graded.");
+  if (child.exitCode !== 0) throw new Error("Some hand-in did not pass.");
   return { ms, peakBytes };
 }
 
-export const cohort: Section = async function* ({ quick }) {
-  const count = 100;
-  const sample = quick ? course.stages.length * availableParallelism() : count;
-  const args = [newCohort(count), "--out", newFolder()];
-  const ours = await runCohort(args);
+export const cohort: Section = async function* ({ full }) {
+  const count = full ? 100 : 8;
+  const sample = full ? count : availableParallelism();
+  const folder = newCohort(count);
+  const args = [folder, "--out", newFolder()];
+  const first = await runCohort(args);
   const baseline = (await timeVitestOnEach(sample)) * (count / sample);
-  const note = sample === count ? "" : ` (baseline scaled from ${sample})`;
-  yield speedRow(`\`cohort\`, ${count} different hand-ins${note}`, [ours.ms, baseline], 4);
-  yield { work: "Its peak memory, all processes", ours: size(ours.peakBytes) };
-  const again = await runCohort(args);
-  yield speedRow(`The same cohort, unchanged${note}`, [again.ms, baseline], 50);
+  const note = full ? "" : ` (baseline scaled from ${sample})`;
+  yield speedRow(`\`cohort\`, ${count} who have finished${note}`, [first.ms, baseline], 4);
+  yield { work: "Its peak memory, all processes", ours: size(first.peakBytes) };
+  changeOneStageEach(folder, count);
+  const changed = await runCohort(args);
+  yield speedRow("Again with one stage changed in each, against that", [changed.ms, first.ms], 8);
+  const same = await runCohort(args);
+  yield speedRow("Again unchanged, against the first grading", [same.ms, first.ms]);
 };
 
-export const scale: Section = async function* ({ quick }) {
-  const stages = quick ? ["--stage", "1-3"] : [];
-  const note = quick ? ", stages 01 to 03" : "";
-  const hundred = await runCohort([newCohort(100), "--out", newFolder(), ...stages]);
-  const thousand = await runCohort([newCohort(1000), "--out", newFolder(), ...stages]);
+export const scale: Section = async function* ({ full }) {
+  const [count, stages] = full ? [100, "1-3"] : [20, "1"];
+  const grading = (learners: number): ReturnType<typeof runCohort> =>
+    runCohort([newCohort(learners), "--out", newFolder(), "--stage", stages]);
+  const [usual, large] = [await grading(count), await grading(10 * count)];
   yield {
-    work: `1,000 hand-ins against 100${note}`,
-    ours: duration(thousand.ms),
-    baseline: duration(hundred.ms),
-    ratio: `${(thousand.ms / hundred.ms).toFixed(1)}x the time`,
+    work: `${10 * count} hand-ins against ${count}, with \`--stage ${stages}\``,
+    ours: duration(large.ms),
+    baseline: duration(usual.ms),
+    ratio: `${(large.ms / usual.ms).toFixed(1)}x the time`,
     target: "11x",
-    met: thousand.ms <= 11 * hundred.ms,
+    met: large.ms <= 11 * usual.ms,
   };
-  yield sizeRow(`Peak memory for 1,000 hand-ins${note}`, thousand.peakBytes, 2e9);
+  yield sizeRow("Their peak memory", large.peakBytes, 2e9);
 };

@@ -1,19 +1,21 @@
-// Times the product beside `vitest run`, and prints a Markdown table: `npm run bench -- watch`.
+// Times the product beside Vitest, and prints a Markdown table: `npm run bench -- grade`.
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { Argument, program } from "commander";
-import { browser, bytes, memory } from "./browser.ts";
+import { bytes } from "./bytes.ts";
 import { cohort, scale } from "./cohort.ts";
-import { grade, watch } from "./command-line.ts";
 import { copying, similarity } from "./copying.ts";
+import { edit } from "./edit-loop.ts";
+import { grade } from "./grade.ts";
 import type { Section, Settings } from "./measure.ts";
-import { other } from "./other.ts";
+import { memory } from "./memory.ts";
+import { commands } from "./other-commands.ts";
+import { page } from "./other-in-page.ts";
 import { preview } from "./preview.ts";
 import { room } from "./room.ts";
 import { share } from "./shared-model.ts";
 
 const sections: Record<string, Section> = {
-  browser,
-  watch,
+  edit,
   grade,
   cohort,
   scale,
@@ -24,19 +26,16 @@ const sections: Record<string, Section> = {
   room,
   share,
   preview,
-  other,
+  page,
+  commands,
 };
 
 program
   .name("npm run bench --")
   .addArgument(new Argument("[sections...]", "all, unless named").choices(Object.keys(sections)))
-  .option("--rounds <n>", "how many times each side is timed", Number, 5)
+  .option("--rounds <n>", "how many times each side is timed", Number, 3)
   .option("--stage <stages>", "time the edit loop of these stages only, such as 9-10")
-  .option(
-    "--quick",
-    "sample the cohort's baseline, and grade 1,000 hand-ins on three stages",
-    false,
-  )
+  .option("--full", "take no shortcuts; this takes hours", false)
   .parse();
 
 const gigabytes = Math.round(totalmem() / 2 ** 30);

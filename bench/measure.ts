@@ -10,8 +10,8 @@ export interface Row {
 
 export interface Settings {
   rounds: number;
-  /** Takes the shortcuts that docs/performance.md lists. */
-  quick: boolean;
+  /** Takes none of the shortcuts that docs/performance.md lists. */
+  full: boolean;
   /** The stages whose edit loop is timed, as for `grade --stage`. */
   stage?: string;
 }
@@ -53,15 +53,14 @@ export function percentile(values: number[], share: number): number {
 export function speedRow(
   work: string,
   [ours = NaN, baseline = NaN]: number[],
-  target: number,
+  target?: number,
 ): Row {
   return {
     work,
     ours: duration(ours),
     baseline: duration(baseline),
     ratio: `${(baseline / ours).toFixed(1)}x`,
-    target: `${target}x`,
-    met: baseline / ours >= target,
+    ...(target && { target: `${target}x`, met: baseline / ours >= target }),
   };
 }
 

@@ -7,7 +7,7 @@ import { packageRoot } from "../src/course/package-root.ts";
 import { timed, type Trial } from "./measure.ts";
 import { editStage } from "./workspaces.ts";
 
-const vitest = join(packageRoot, "node_modules/vitest/vitest.mjs");
+export const vitest = join(packageRoot, "node_modules/vitest/vitest.mjs");
 
 /** A run that ends in another way than expected has measured nothing, and so is an error. */
 async function timeNode(args: string[], cwd: string, exitCodes: number[]): Promise<number> {

@@ -31,6 +31,14 @@ export function learnerFiles(finished = course.stages.length): Files {
   return Object.fromEntries(files.map(([path, text]) => [path, text + newEdit()]));
 }
 
+/** That many times as much code. The copies lie in folders of their own, and nothing imports them. */
+export function withHelpers(files: Files, times: number): Files {
+  const copies = Array.from({ length: times - 1 }, (_, copy) =>
+    Object.values(files).map((text, index) => [`src/copy-${copy}/helper-${index}.ts`, text]),
+  );
+  return { ...files, ...Object.fromEntries(copies.flat()) };
+}
+
 export function newWorkspace(files = learnerFiles(), folder = newFolder()): string {
   return writeFiles(folder, workspaceFiles(course, files));
 }
@@ -38,9 +46,6 @@ export function newWorkspace(files = learnerFiles(), folder = newFolder()): stri
 export function editStage(workspace: string, { files: [path = ""] }: Stage): void {
   writeOutput(join(workspace, path), course.solutions[path] + newEdit());
 }
-
-/** The edit loop's target: the first three stages load no Mastra. */
-export const loopTarget = ({ number }: Stage): number => (number <= 3 ? 10 : 3);
 
 /** Enough of a site for `serve` to start. */
 export function emptySite(): string {

@@ -1,4 +1,8 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import {
+  type ChildProcessWithoutNullStreams,
+  spawn,
+  type SpawnOptionsWithoutStdio,
+} from "node:child_process";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { packageRoot } from "../../src/course/package-root.ts";
@@ -12,8 +16,11 @@ export interface Started {
 export const launcher = join(packageRoot, "bin/workshop.js");
 
 export function startWorkshop(args: string[], settings: NodeJS.ProcessEnv = {}): Started {
-  const env = { ...process.env, ...settings };
-  const child = spawn(process.execPath, [launcher, ...args], { env });
+  return startNode([launcher, ...args], { env: { ...process.env, ...settings } });
+}
+
+export function startNode(args: string[], options: SpawnOptionsWithoutStdio): Started {
+  const child = spawn(process.execPath, args, options);
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   child.stderr.resume();
   const stop = (): boolean => child.kill();
@@ -25,7 +32,7 @@ export function startWorkshop(args: string[], settings: NodeJS.ProcessEnv = {}):
       for (let line = await lines.next(); !line.done; line = await lines.next()) {
         if (pattern.test(line.value)) return line.value;
       }
-      throw new Error(`workshop ${args[0]} ended before it printed ${pattern}.`);
+      throw new Error(`${args.join(" ")} ended before it printed ${pattern}.`);
     },
   };
 }
