@@ -5,13 +5,13 @@ import { type Course, workspaceFiles } from "../course/course.ts";
 import { UserError } from "../course/user-error.ts";
 import { withBlocker } from "../grading/advice/explain.ts";
 import { inquireWith } from "../grading/advice/inquiry.ts";
-import { certificateHtml, whyNotEligible } from "../grading/formats/certificate.ts";
+import { certificatePage, certifiedBy, whyNotEligible } from "../grading/formats/certificate.ts";
 import { gradescopeJson } from "../grading/formats/gradescope.ts";
 import { junitXml } from "../grading/formats/junit.ts";
 import { reportText, typeErrorsText } from "../grading/formats/text.ts";
 import { createGrader, readSubmission } from "../grading/grade.ts";
 import { readHandIn, requirePath } from "../grading/hand-in/read.ts";
-import { hashFiles } from "../grading/hash.ts";
+import { hashAsFirstRelease, hashFiles } from "../grading/hash.ts";
 import { isolateStage } from "../grading/isolate.ts";
 import { allPassed, createGradeReport, type GradeReport } from "../grading/report.ts";
 import { writeOutput } from "../grading/write.ts";
@@ -35,8 +35,9 @@ export interface GradeCommandOptions extends MarkingOptions {
 const maxSandboxes = 2;
 
 function writeCertificate(course: Course, report: GradeReport, file: string, name: string): void {
-  if (report.certificateEligible) {
-    writeOutput(file, certificateHtml(course, report, { name, date: new Date() }));
+  const certified = certifiedBy(course, report);
+  if (certified) {
+    writeOutput(file, certificatePage(certified, { name, date: new Date() }));
     console.error(`Wrote ${file}. Open it in a browser to print it.`);
   } else {
     console.error(whyNotEligible(course, report));
@@ -78,6 +79,7 @@ export async function gradeAction(
   const report = createGradeReport(course, {
     stages,
     codeHash,
+    firstReleaseHash: hashAsFirstRelease(course, files),
     refusal,
     notes,
     seed,

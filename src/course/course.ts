@@ -72,6 +72,13 @@ export function ownedFilesAt(course: Course, stageNumber: number): Files {
   return { ...course.starters, ...pickFiles(course.solutions, paths) };
 }
 
+/** For each part that the first release lacked, the files that it owns. */
+export function laterParts({ manifest }: Pick<Course, "manifest">): string[][] {
+  return manifest.parts
+    .filter(({ addedLater }) => addedLater)
+    .map(({ stages }) => stages.flatMap(({ files }) => files));
+}
+
 /** A learner's own files are those under src/ that the course does not give. */
 export function isLearnerPath(course: Pick<Course, "given">, path: string): boolean {
   return path.startsWith("src/") && !Object.hasOwn(course.given, path);

@@ -36,6 +36,10 @@ const partSchema = z.strictObject({
   id,
   title: text("The part's heading."),
   summary: text("What the learner has built by the end of the part."),
+  addedLater: z
+    .boolean()
+    .optional()
+    .describe("The first release lacked this part, so work without its files has not started it."),
   stages: z.array(stageSchema).min(1),
 });
 

@@ -90,6 +90,9 @@ export function createGrader(host: Host, course: PreparedCourse, seed: number): 
     async grade(submission, stages, options = {}) {
       const inTurn = pLimit(options.sandboxes ?? 1);
       async function gradeStage(stage: Stage): Promise<StageReport> {
+        const lack = submission.problems.find(({ path }) => stage.files.includes(path));
+        if (lack?.kind === "not-started")
+          return { ...errorReport(stage, lack.message), notStarted: true };
         const problem = whyNotGradable(stage, submission);
         if (problem) return errorReport(stage, problem);
         const job = await jobFor(stage, submission);

@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Files } from "../course/course.ts";
+import { type Course, type Files, laterParts, pickFiles } from "../course/course.ts";
 
 /** SHA-256 of a value's JSON. Not Web Crypto, which browsers withhold on plain HTTP. */
 export function hashJson(value: unknown): string {
@@ -14,4 +14,12 @@ export function hashFiles(files: Files): string {
       .sort()
       .map((path) => [path, files[path]]),
   );
+}
+
+/** The hash that this work had before `update` added the later parts' files, if it has any. */
+export function hashAsFirstRelease(course: Course, files: Files): string | undefined {
+  const added = laterParts(course).flat();
+  if (!added.some((path) => path in files)) return undefined;
+  const older = Object.keys(files).filter((path) => !added.includes(path));
+  return hashFiles(pickFiles(files, older));
 }

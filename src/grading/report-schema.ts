@@ -14,9 +14,17 @@ export const gradeReportSchema = z.object({
   course: z.object({ id: z.string(), version: z.string(), title: z.string() }),
   seed: z.number().int(),
   codeHash: z.string().describe("SHA-256 of the learner's files, with LF line endings."),
+  firstReleaseHash: z
+    .string()
+    .optional()
+    .describe("The same without the parts added later, to compare with an older certificate."),
   certificateEligible: z
     .boolean()
-    .describe("Every stage of the course was graded and passed, and none is the reference."),
+    .describe("The graded stages make up whole parts, and every one of those is certified."),
+  certifiedParts: z
+    .array(z.string())
+    .optional()
+    .describe("The ids of the parts in which every stage passed, and none is the reference."),
   points: z.number(),
   maxPoints: z.number().describe("For the stages that were graded."),
   refusal: z.string().optional().describe("Why the hand-in could not be graded at all."),

@@ -1,5 +1,6 @@
 import { type Course, findStage } from "../course/course.ts";
 import type { StageReport } from "../harness/report.ts";
+import { certify, outlineParts } from "./certified.ts";
 import type { GradedStage, GradeReport } from "./report-schema.ts";
 
 // Only the types: loading Zod would take a good part of a short run.
@@ -9,6 +10,7 @@ export interface Verdicts {
   stages: (StageReport & Pick<GradedStage, "isolated">)[];
   /** `hashFiles` of the learner's files that were graded. */
   codeHash: string;
+  firstReleaseHash?: string;
   seed: number;
   refusal?: string;
   notes?: string[];
@@ -29,19 +31,9 @@ function credit({ status, passed, total }: StageReport): number {
   return status === "passed" ? 1 : passed / Math.max(total, passed + 1);
 }
 
-export function earnsCertificate(
-  course: { stages: { id: string }[] },
-  marks: Pick<GradedStage, "id" | "status" | "reference" | "isolated" | "void">[],
-): boolean {
-  const earned = marks.filter(
-    (mark) => mark.status === "passed" && !mark.reference && !mark.isolated && !mark.void,
-  );
-  return course.stages.every(({ id }) => earned.some((mark) => mark.id === id));
-}
-
 export function createGradeReport(
   course: Pick<Course, "manifest" | "stages">,
-  { stages: reports, codeHash, seed, refusal, notes, zeroReference }: Verdicts,
+  { stages: reports, codeHash, firstReleaseHash, seed, refusal, notes, zeroReference }: Verdicts,
 ): GradeReport {
   const { id, version, title } = course.manifest;
   const stages = reports.map((report): GradedStage => {
@@ -54,7 +46,8 @@ export function createGradeReport(
     course: { id, version, title },
     seed,
     codeHash,
-    certificateEligible: earnsCertificate(course, stages),
+    firstReleaseHash,
+    ...certify(outlineParts(course.manifest), stages),
     points: sumPoints(stages.map(({ points }) => points)),
     maxPoints: sumPoints(stages.map(({ maxPoints }) => maxPoints)),
     refusal,

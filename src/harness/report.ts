@@ -52,6 +52,7 @@ export const stageReportSchema = z.object({
   total: z.number().int(),
   tests: z.array(testResultSchema).describe("In source order."),
   error: failureSchema.optional().describe("Why the run could not finish."),
+  notStarted: z.boolean().optional().describe("The work is from before this stage was added."),
   interrupted: z
     .boolean()
     .optional()

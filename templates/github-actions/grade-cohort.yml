@@ -7,6 +7,9 @@ name: Grade the cohort
 on:
   workflow_dispatch:
     inputs:
+      stages:
+        description: The stages that you set, such as 1-11 or 1-4,7. Leave this empty for all of them
+        required: false
       seed:
         description: Leave this empty for one that learners have not seen, or repeat a report's
         required: false
@@ -32,11 +35,12 @@ jobs:
       - name: Grade
         env:
           SEED: ${{ inputs.seed }}
+          STAGES: ${{ inputs.stages }}
           SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
         # Exit code 1 means that someone did not pass, which is no reason to stop.
         run: >
           grader/node_modules/.bin/workshop cohort hand-ins --out shard
-          --shard "$SHARD" ${SEED:+--seed "$SEED"}
+          --shard "$SHARD" ${SEED:+--seed "$SEED"} ${STAGES:+--stage "$STAGES"}
           $([ -f roster.csv ] && echo --roster roster.csv) || [ $? -eq 1 ]
       - uses: actions/upload-artifact@v4
         with:

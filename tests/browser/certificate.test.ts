@@ -32,7 +32,9 @@ test("own code earns a printable certificate, whose hash the grader confirms", s
   const page = await site.newPage();
   await openStage(page, firstStage.id);
   await importZip(page, ownSolutions());
-  expect(await claim(page, "Zoë <b>O'Neil</b>")).toContain("Every stage passed");
+  expect(await claim(page, "Zoë <b>O'Neil</b>")).toContain(
+    "Every stage on your certificate passed",
+  );
 
   const certificate = page.frameLocator("iframe").locator("main");
   expect(await certificate.locator(".name").textContent()).toBe("Zoë <b>O'Neil</b>");
@@ -53,7 +55,7 @@ test("own code earns a printable certificate, whose hash the grader confirms", s
   await page.getByLabel("Your name").fill("Zoë O'Neill");
   await button(page, "Check my work").click();
   await eventually(() => certificate.locator(".name").textContent()).toBe("Zoë O'Neill");
-  await page.getByText("Every stage passed").waitFor();
+  await page.getByText("Every stage on your certificate passed").waitFor();
   await openStage(page, firstStage.id);
   await setCode(page, "// Edited afterwards");
   await page.goto("certificate/");

@@ -46,7 +46,7 @@ test.for([
   { name: "IndexedDB alone", places: { ...stored, localStorage: [] } },
 ])("saves in $name keep their files, passes, settings and backups", async ({ places }) => {
   const page = await returningLearner(places);
-  for (const { id } of course.stages)
+  for (const { id } of course.stages.filter(({ files }) => ownPaths.includes(files[0])))
     await eventually(() => progressLabel(page, id)).toBe("Passed");
   expect(await page.getByLabel("Run as I type").isChecked()).toBe(true);
   expect(await savedFiles(page)).toMatchObject(work);

@@ -24,6 +24,9 @@ function installed(prefix, files) {
 const bash = (cwd, args, env) =>
   spawnSync("bash", args, { cwd, env: { ...process.env, ...env } }).status;
 
+const { jobs } = parse(readText(packageRoot, "templates/github-actions/grade-cohort.yml"));
+const step = (job, name) => ["-ec", jobs[job].steps.find((step) => step.name === name).run];
+
 it("Gradescope's script writes a mark below full, and succeeds", () => {
   const root = installed("source", within("submission/", partlyRight));
   const script = join(packageRoot, "templates/gradescope/run_autograder");
@@ -32,9 +35,20 @@ it("Gradescope's script writes a mark below full, and succeeds", () => {
   expect([score, output]).toEqual([26.67, expect.stringMatching(/seed \d{6}/)]);
 });
 
+it("both templates can mark only some stages", () => {
+  const gradescope = installed("source", within("submission/", partlyRight));
+  const script = readText(packageRoot, "templates/gradescope/run_autograder");
+  bash(gradescope, ["-c", script.replace('stages=""', 'stages="1-1"')], {
+    AUTOGRADER_ROOT: gradescope,
+  });
+  expect(JSON.parse(readText(gradescope, "results/results.json")).score).toBe(6.67);
+
+  const github = installed("grader", within("hand-ins/a/", partlyRight));
+  bash(github, step("grade", "Grade"), { STAGES: "1-1", SHARD: "1/1" });
+  expect(readResults(join(github, "shard")).maxPoints).toBe(10);
+});
+
 it("the workflow's steps grade in shards and merge, even with an empty shard", () => {
-  const { jobs } = parse(readText(packageRoot, "templates/github-actions/grade-cohort.yml"));
-  const step = (job, name) => ["-ec", jobs[job].steps.find((step) => step.name === name).run];
   const root = installed("grader", {
     ...within("hand-ins/a/", partlyRight),
     "shards/.keep": "",

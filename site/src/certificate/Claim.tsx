@@ -6,20 +6,23 @@ import { messageOf, nameStages } from "../lib/words.ts";
 import { showProgressInPage } from "../saves/progress.ts";
 import { saves } from "../saves/store.ts";
 import { Certificate } from "./Certificate.tsx";
-import { earnedCertificate, isOfCurrentCode } from "./earned.ts";
+import { earnedCertificates, isOfCurrentCode } from "./earned.ts";
 import { gradeWork } from "./grade-work.ts";
 
 type State =
   { step: "waiting" } | { step: "grading"; stageId?: string } | { step: "refused"; reason: string };
 
-function whatRemains({ stages }: GradeReport): string {
+function whatRemains({ stages, certifiedParts = [] }: GradeReport): string {
+  if (stages.length === 0) return "Not yet. Pass every stage of a part.";
   const failing = stages.filter(({ status }) => status !== "passed");
   const copied = stages.filter(({ reference }) => reference);
   const steps = [
     failing.length > 0 && `Pass ${nameStages(failing)}.`,
     copied.length > 0 && `Replace the course's solution with your own in ${nameStages(copied)}.`,
   ];
-  return ["Not yet.", ...steps.filter(Boolean)].join(" ");
+  const opening =
+    certifiedParts.length > 0 ? "Your certificate is below. To add to it:" : "Not yet.";
+  return [opening, ...steps.filter(Boolean)].join(" ");
 }
 
 function Standing({ state }: { state: State }): JSX.Element | null {
@@ -31,13 +34,20 @@ function Standing({ state }: { state: State }): JSX.Element | null {
       </p>
     );
   }
-  const earned = earnedCertificate();
-  if (!earned || !isOfCurrentCode(earned)) return null;
-  return <p class="notice good">Every stage passed with your own code. Well done.</p>;
+  if (!earnedCertificates().some(isOfCurrentCode)) return null;
+  return (
+    <p class="notice good">Every stage on your certificate passed with your own code. Well done.</p>
+  );
 }
 
 /** Grades the saved work, and shows the certificate or what stands in its way. */
-export function Claim({ version }: { version: string }): JSX.Element {
+export function Claim({
+  version,
+  stageCount,
+}: {
+  version: string;
+  stageCount: number;
+}): JSX.Element {
   const state = useSignal<State>({ step: "waiting" });
   /** What is in the field, which may be blank while the name is being corrected. */
   const typed = useSignal<string | undefined>(undefined);
@@ -47,7 +57,6 @@ export function Claim({ version }: { version: string }): JSX.Element {
     return showProgressInPage();
   }, []);
   const name = String(saves.get("setting", "certificate-name") ?? "");
-  const earned = earnedCertificate();
 
   function takeName(): void {
     typed.value = field.current?.value ?? "";
@@ -56,8 +65,9 @@ export function Claim({ version }: { version: string }): JSX.Element {
 
   async function earn(): Promise<State> {
     await saves.open();
-    const kept = earnedCertificate();
-    if (kept?.course.version === version && isOfCurrentCode(kept)) return { step: "waiting" };
+    const [kept] = earnedCertificates();
+    const isCurrent = kept?.course.version === version && isOfCurrentCode(kept);
+    if (isCurrent && kept.stages.length === stageCount) return { step: "waiting" };
     const report = await gradeWork((stageId) => (state.value = { step: "grading", stageId }));
     if (report.certificateEligible) return { step: "waiting" };
     return { step: "refused", reason: whatRemains(report) };
@@ -98,13 +108,17 @@ export function Claim({ version }: { version: string }): JSX.Element {
       <div role="status">
         <Standing state={state.value} />
       </div>
-      {earned && !isOfCurrentCode(earned) && (
-        <p class="notice">
-          Your code has changed since you earned this certificate. It and its hand-in are of the
-          code as it was then.
-        </p>
-      )}
-      {earned && <Certificate earned={earned} name={name} />}
+      {earnedCertificates().map((earned) => (
+        <div class="stack" key={earned.at}>
+          {!isOfCurrentCode(earned) && (
+            <p class="notice">
+              Your code has changed since you earned this certificate. It and its hand-in are of the
+              code as it was then.
+            </p>
+          )}
+          <Certificate earned={earned} name={name} />
+        </div>
+      ))}
     </div>
   );
 }

@@ -1,27 +1,27 @@
-// The certificate is kept with the code that earned it, and apart from the name, which can change.
+// A certificate is kept with the code that earned it, and apart from the name, which can change.
 import type { Files } from "#engine/course";
-import { certificatePage, type GradeReport } from "#engine/certificate";
+import { type Certified, certificatePage } from "#engine/certificate";
 import { hashFiles } from "#engine/judging";
 import { editedFiles } from "../saves/files.ts";
 import type { EarnedCertificate } from "../saves/format.ts";
 import { saves } from "../saves/store.ts";
 
-export function keepCertificate(
-  { course, seed, codeHash, stages }: GradeReport,
-  edited: Files,
-): void {
-  saves.set("certificate", "latest", {
-    at: Date.now(),
-    files: edited,
-    course,
-    seed,
-    codeHash,
-    stages: stages.map(({ id, title, total }) => ({ id, title, total })),
-  });
+/** It replaces only one for the same parts, so a later edit cannot cost a part that was earned. */
+export function keepCertificate(certified: Certified, edited: Files): void {
+  const name = certified.parts?.map(({ number }) => number).join() ?? "";
+  saves.set("certificate", name, { ...certified, at: Date.now(), files: edited });
 }
 
-export function earnedCertificate(): EarnedCertificate | undefined {
-  return saves.get("certificate", "latest");
+function covers(one: EarnedCertificate, other: EarnedCertificate): boolean {
+  return other.stages.every(({ id }) => one.stages.some((stage) => stage.id === id));
+}
+
+/** The newest first, without those that a newer one covers. */
+export function earnedCertificates(): EarnedCertificate[] {
+  const kept = saves.list("certificate").map(([, earned]) => earned);
+  return kept
+    .sort((a, b) => b.at - a.at)
+    .filter((earned, index) => !kept.slice(0, index).some((newer) => covers(newer, earned)));
 }
 
 export function isOfCurrentCode({ files }: EarnedCertificate): boolean {

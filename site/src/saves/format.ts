@@ -43,6 +43,9 @@ const certificateSchema = z.object({
   seed: z.number(),
   codeHash: z.string(),
   stages: z.array(z.object({ id: z.string(), title: z.string(), total: z.number() })),
+  parts: z.optional(
+    z.array(z.object({ number: z.number(), title: z.string(), from: z.number(), to: z.number() })),
+  ),
 });
 
 const valueSchemas = {

@@ -21,6 +21,7 @@ const stageMarkSchema = graded
     points: true,
     interrupted: true,
     void: true,
+    notStarted: true,
     isolated: true,
   })
   .extend({
@@ -35,7 +36,14 @@ const stageMarkSchema = graded
   });
 
 export const rowSchema = gradeReportSchema
-  .pick({ codeHash: true, points: true, certificateEligible: true, refusal: true, notes: true })
+  .pick({
+    codeHash: true,
+    points: true,
+    certificateEligible: true,
+    certifiedParts: true,
+    refusal: true,
+    notes: true,
+  })
   .extend({
     ...overridable,
     id: z.string().optional().describe("The roster's or the platform's. Otherwise, the name."),
@@ -73,7 +81,10 @@ export const cohortSchema = gradeReportSchema
     assignment: z.string().optional().describe("Its title, where the hand-ins' names hold it."),
     roster: z.array(z.array(z.string())).optional().describe("Its header, then its rows."),
     column: z.string().optional().describe("The gradebook's column for the marks."),
-    courseStages: z.array(z.string()).optional().describe("The id of every stage in the course."),
+    parts: z
+      .array(z.object({ id: z.string(), stages: z.array(z.string()) }))
+      .optional()
+      .describe("Every part of the course, and its stages, by id."),
     stages: z.array(
       graded.pick({ id: true, number: true, title: true, maxPoints: true }).extend({
         testsHash: z.string().optional().describe("A hash of the course's part in its verdict."),

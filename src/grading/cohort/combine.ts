@@ -1,6 +1,7 @@
+import { certify } from "../certified.ts";
 import { byName } from "../class/order.ts";
 import { readStudents, type Student } from "../class/roster.ts";
-import { earnsCertificate, sumPoints } from "../report.ts";
+import { sumPoints } from "../report.ts";
 import { blankMark, type Cohort, idOf, type Row, type StageMark } from "./cohort.ts";
 import { rowFinder } from "./same-class.ts";
 
@@ -48,7 +49,7 @@ function joinRoster(rows: Row[], { roster, shard, due }: Cohort): Row[] {
   return shard ? joined : [...joined, ...Array.from(students.values(), absentRow)];
 }
 
-function withEveryStage(row: Row, { stages, courseStages }: Cohort): Row {
+function withEveryStage(row: Row, { stages, parts }: Cohort): Row {
   const lacking = row.absent
     ? { untouched: true }
     : row.refusal
@@ -57,13 +58,11 @@ function withEveryStage(row: Row, { stages, courseStages }: Cohort): Row {
   const marks = stages.map(
     ({ id }): StageMark => row.stages.find((mark) => mark.id === id) ?? blankMark(id, lacking),
   );
-  const course = { stages: (courseStages ?? []).map((id) => ({ id })) };
-  const current = marks.filter(({ outdated }) => !outdated);
   return {
     ...row,
     stages: marks,
     points: sumPoints(marks.map(({ points }) => points)),
-    certificateEligible: courseStages ? earnsCertificate(course, current) : row.certificateEligible,
+    ...(parts && certify(parts, marks)),
   };
 }
 

@@ -30,6 +30,7 @@ function toMark(stage: GradedStage, untouched: boolean, { files }: Submission): 
   return {
     ...{ id, status, reference, fingerprint, passed, total, points, isolated, untouched, error },
     void: stage.void,
+    notStarted: stage.notStarted,
     failedTests: failed.map(({ name }) => name),
     details:
       status === "passed" ? undefined : stageText(stage, { files, everyFailure: !untouched }),
@@ -92,10 +93,11 @@ export function createMarker(
       // A fingerprint leaves out work that nothing calls yet, so the text decides.
       const runsAsStarter = own.fingerprint === (await starterOf(stage));
       const untouched =
-        runsAsStarter &&
-        stage.files.every((path) =>
-          isSameCode(submission.files[path] ?? "", course.starters[path]),
-        );
+        own.notStarted ??
+        (runsAsStarter &&
+          stage.files.every((path) =>
+            isSameCode(submission.files[path] ?? "", course.starters[path]),
+          ));
       const report =
         isolate && !untouched
           ? await isolateStage(course, submission, own, (other) => verdictOn(narrow(other)))

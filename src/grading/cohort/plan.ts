@@ -1,4 +1,5 @@
 import type { Course, Stage } from "../../course/course.ts";
+import { outlineParts } from "../certified.ts";
 import { UserError } from "../../course/user-error.ts";
 import { sandboxFolder, versionOf } from "../../hosts/node/folders.ts";
 import { openDownload } from "../class/download.ts";
@@ -127,7 +128,7 @@ export async function planRun(course: Course, request: RunRequest): Promise<Plan
     rosterHash: quickHash(everyone.map((member) => member.id)),
     due: request.due ?? old?.due,
     column,
-    courseStages: course.stages.map((stage) => stage.id),
+    parts: outlineParts(course.manifest),
     skipped: found.skipped,
     ...{ maxPoints: 0, stages: [], handIns: [] },
   };

@@ -34,6 +34,7 @@ export function gradesCsv({ stages, handIns, maxPoints, seed, course }: Cohort):
     ...stages.map(({ id }) => id),
     ...["points", "max_points", "certificate", "reference_stages", "note"],
     ...["seed", "course_version", "code_hash", "id", "attempt", "late", "overrides"],
+    "certified_parts",
   ];
   const rows = handIns.map((row) => [
     line(row.name),
@@ -50,6 +51,7 @@ export function gradesCsv({ stages, handIns, maxPoints, seed, course }: Cohort):
     line(attemptText(row)),
     row.late === undefined ? "" : row.late ? "yes" : "no",
     line(overrideLines(row).join(" ")),
+    row.certifiedParts?.join(" ") ?? "",
   ]);
   return spreadsheet([header, ...rows]);
 }

@@ -92,13 +92,14 @@ export function stageText(report: StageReport, options: TextOptions = {}): strin
 
 type Verdict = Pick<
   GradedStage,
-  "status" | "passed" | "total" | "reference" | "isolated" | "interrupted" | "void"
+  "status" | "passed" | "total" | "reference" | "isolated" | "interrupted" | "void" | "notStarted"
 >;
 
 export function verdictText(verdict: Verdict): string {
   const { status, passed, total, reference, isolated } = verdict;
   if (verdict.interrupted) return "not graded yet";
   if (verdict.void) return "void: the code changed the tests' assertions";
+  if (verdict.notStarted) return "not started";
   if (total === 0) return "could not run";
   const notes = [
     status === "error" && "then an error",
@@ -146,7 +147,7 @@ export function reportText(report: GradeReport, options: TextOptions = {}): stri
   const unfinished = report.stages.filter(({ status }) => status !== "passed");
   // Later stages get one line for a cause that the learner could not guess from the table.
   const details = (stage: GradedStage): string => {
-    if (stage.status === "passed") return "";
+    if (stage.status === "passed" || (stage.notStarted && stage !== unfinished[0])) return "";
     if (everyFailure || stage === unfinished[0]) return `\n\n${stageText(stage, options)}\n`;
     const blocker =
       stage.blockedBy && `Needs stage ${stageLabel(stage.blockedBy)}, which is unfinished.`;
@@ -158,7 +159,13 @@ export function reportText(report: GradeReport, options: TextOptions = {}): stri
     : report.stages.map((stage) => stageLine(stage, options, width) + details(stage));
   const notes = (report.notes ?? []).map((note) => `${colours.yellow("!")} ${printableLine(note)}`);
   const totals = totalsText(report);
-  return `${[...notes, ...lines].join("\n").trimEnd()}\n\n${colours.bold(totals)}\n${colours.dim(provenanceText(report))}\n`;
+  const { certifiedParts = [], firstReleaseHash } = report;
+  const footer = [provenanceText(report)];
+  if (certifiedParts.length > 0) {
+    if (firstReleaseHash) footer.push(`Without the parts added later ${firstReleaseHash}`);
+    footer.push(`Parts that earn a certificate: ${certifiedParts.join(", ")}`);
+  }
+  return `${[...notes, ...lines].join("\n").trimEnd()}\n\n${colours.bold(totals)}\n${colours.dim(footer.join("\n"))}\n`;
 }
 
 export function typeErrorsText(

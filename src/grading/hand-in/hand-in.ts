@@ -1,5 +1,11 @@
 // The page's import reads zips with this too, so its messages do not speak of handing in.
-import { type Files, isLearnerPath, isRetired, pickFiles } from "../../course/course.ts";
+import {
+  type Files,
+  isLearnerPath,
+  isRetired,
+  laterParts,
+  pickFiles,
+} from "../../course/course.ts";
 import { UserError } from "../../course/user-error.ts";
 import { followImports } from "../../harness/reachable.ts";
 import { chooseFiles } from "./choose.ts";
@@ -13,7 +19,7 @@ import { unpack } from "./unpack.ts";
 /** Why one file cannot be graded. It fails only the stages that need that file. */
 export interface FileProblem {
   path: string;
-  kind: "missing" | "wrong-case" | "unreadable";
+  kind: "missing" | "not-started" | "wrong-case" | "unreadable";
   message: string;
 }
 
@@ -27,6 +33,8 @@ export interface HandIn {
   locations?: string[];
 }
 
+const notStarted =
+  "This work has no file of this part. The course's update command adds them to a workspace.";
 const maxNotes = 5;
 const maxTextBytes = 256 * 1024;
 
@@ -94,9 +102,18 @@ async function readSources(
     }
   }
   const absent = owned.filter((path) => !sent.has(path));
+  const isLacking = (path: string): boolean => absent.includes(path);
+  const unstarted = laterParts(course)
+    .filter((paths) => paths.every(isLacking))
+    .flat();
+  const describe = (path: string): FileProblem => {
+    const problem = describeAbsence(path, sent);
+    const isNew = problem.kind === "missing" && unstarted.includes(path);
+    return isNew ? { path, kind: "not-started", message: notStarted } : problem;
+  };
   return {
     files: withoutLeftovers(files, course),
-    problems: [...problems, ...absent.map((path) => describeAbsence(path, sent))],
+    problems: [...problems, ...absent.map(describe)],
   };
 }
 

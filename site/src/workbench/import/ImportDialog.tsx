@@ -27,7 +27,9 @@ async function openZip(zip: Blob): Promise<OpenedZip> {
     course,
     files,
     notes,
-    problems: problems.filter(({ kind }) => kind !== "missing").map(({ message }) => message),
+    problems: problems
+      .filter(({ kind }) => kind !== "missing" && kind !== "not-started")
+      .map(({ message }) => message),
   };
 }
 
