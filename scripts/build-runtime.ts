@@ -9,6 +9,7 @@ import { packageRoot } from "../src/course/package-root.ts";
 import { optionalPackages } from "../src/hosts/course-packages.ts";
 import { runtimeFolder, sandboxFolder } from "../src/hosts/node/folders.ts";
 import { protectExpect } from "./protect-expect.ts";
+import { retrievalPatches } from "./retrieval-patches.ts";
 import { helpersEntry, rewriteChunk } from "./rewrite-chunk.ts";
 import {
   dropReleaseDates,
@@ -53,6 +54,7 @@ const { outputFiles, metafile } = await build({
     protectExpect,
     trimBabel,
     dropReleaseDates,
+    retrievalPatches,
   ],
   metafile: true,
   write: false,

@@ -18,13 +18,14 @@ export const coursePackages: Record<string, CoursePackage> = {
   "@libsql/client": { needsSqlite: true },
   "@mastra/core": {
     subpaths: words(`agent datasets error evals evals/scoreTraces llm logger mastra mcp
-      observability processors request-context server storage tools workflows`),
+      observability processors request-context server storage tools vector workflows`),
   },
   "@mastra/libsql": { needsSqlite: true },
   "@mastra/mcp": { loadsLate: true },
   "@mastra/memory": {},
   "@mastra/observability": {},
   "@mastra/pg": { loadsLate: true },
+  "@mastra/rag": { loadsLate: true },
   "@modelcontextprotocol/client": {},
   "@modelcontextprotocol/server": {},
   zod: {
@@ -33,20 +34,23 @@ export const coursePackages: Record<string, CoursePackage> = {
   },
 };
 
-/** What stands in for the packages' native parts, by its path in this project. */
+/** What stands in for the packages' native or heavy parts, by its path in this project. */
 export const replacedPackages: Record<string, string> = {
+  "js-tiktoken": "src/hosts/runtime/shims/tiktoken.ts",
   libsql: "src/hosts/runtime/sqlite/libsql.ts",
   "@libsql/client": "node_modules/@libsql/client/lib-esm/node.js",
 };
 
 /** They start processes, open sockets or send telemetry, so each becomes shims/absent.ts. */
 export const absentPackages: string[] = [
+  "@aws-sdk/client-bedrock-agent-runtime",
   "cross-spawn",
   "dotenv",
   "execa",
   "exit-hook",
   "posthog-node",
   "ws",
+  "zeroentropy",
 ];
 
 /** Imported only by features that are not installed. */

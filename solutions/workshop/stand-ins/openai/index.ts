@@ -22,6 +22,9 @@ export type * from "./types.ts";
 
 export const STAND_IN_API_KEY = "offline-openai-key";
 
+/** Without a base URL of its own, the provider would read OPENAI_BASE_URL. */
+export const STAND_IN_URL = "https://api.openai.invalid/v1";
+
 export type Model = OpenAIModel;
 
 export interface OpenAIStandInOptions {
@@ -49,7 +52,7 @@ export interface OpenAIStandIn {
 
 const newId = (): string => crypto.randomUUID().replaceAll("-", "").slice(8);
 
-const countTokens = (text: string): number => Math.ceil(text.length / 4);
+export const countTokens = (text: string): number => Math.ceil(text.length / 4);
 
 function toOutput(answer: Answer, request: ModelRequest): Output {
   const { usage, ...said } = answer;
@@ -78,6 +81,7 @@ const outOfReplies: Responder = () => {
 /** A stand-in for OpenAI that lives behind `fetch` and needs no network. */
 export function createOpenAIStandIn(
   options: OpenAIStandInOptions = {},
+  moreRoutes: Record<string, (body: unknown) => Response> = {},
 ): OpenAIStandIn {
   const { respond = outOfReplies, apiKey = STAND_IN_API_KEY } = options;
   const queue = [...(options.script ?? [])];
@@ -90,7 +94,7 @@ export function createOpenAIStandIn(
 
   async function answer(http: Request): Promise<Response> {
     const route = `${http.method} ${new URL(http.url).pathname}`;
-    const endpoint = endpoints.get(route);
+    const endpoint = endpoints.get(route) ?? moreRoutes[route];
     if (!endpoint) {
       throw new ApiError(`Invalid URL (${route})`, { status: 404 });
     }
@@ -100,7 +104,9 @@ export function createOpenAIStandIn(
         code: "invalid_api_key",
       });
     }
-    const { request, write } = endpoint.read(parseIfJson(await http.text()));
+    const body = parseIfJson(await http.text());
+    if (typeof endpoint === "function") return endpoint(body);
+    const { request, write } = endpoint.read(body);
     requests.push(request);
     const next = queue.shift() ?? respond;
     const reply = typeof next === "function" ? await next(request) : next;
@@ -119,9 +125,11 @@ export function createOpenAIStandIn(
     }
   };
 
-  // Without a base URL of its own, the provider would read OPENAI_BASE_URL.
-  const baseURL = "https://api.openai.invalid/v1";
-  const provider = createOpenAI({ apiKey, baseURL, fetch: standInFetch });
+  const provider = createOpenAI({
+    apiKey,
+    baseURL: STAND_IN_URL,
+    fetch: standInFetch,
+  });
   return {
     fetch: standInFetch,
     model: (id = DEFAULT_MODELS.strong) =>

@@ -26,14 +26,16 @@ function unsupported(param: string, why: string): ApiError {
   });
 }
 
+export function unknownModel(name: string): ApiError {
+  return new ApiError(
+    `The model \`${name}\` does not exist or you do not have access to it.`,
+    { status: 404, param: "model", code: "model_not_found" },
+  );
+}
+
 /** Refuses an unknown model, and parameters that the model does not take. */
 export function checkModel({ api, body, effort, tools = [] }: Asked): void {
-  if (!MODELS.includes(body.model)) {
-    throw new ApiError(
-      `The model \`${body.model}\` does not exist or you do not have access to it.`,
-      { status: 404, param: "model", code: "model_not_found" },
-    );
-  }
+  if (!MODELS.includes(body.model)) throw unknownModel(body.model);
   const effortParam = api === "chat" ? "reasoning_effort" : "reasoning.effort";
   if (!isDefaultModel(body.model)) {
     if (effort) throw unsupported(effortParam, "needs a model that reasons");

@@ -5,10 +5,13 @@ function absent(): never {
 
 export {
   absent as default,
+  absent as AgenticRetrieveStreamCommand,
+  absent as BedrockAgentRuntimeClient,
   absent as execa,
   absent as gracefulExit,
   absent as parse,
   absent as PostHog,
+  absent as RetrieveCommand,
   absent as WebSocket,
 };
 

@@ -2,6 +2,7 @@
 import type { Database as Connection, PreparedStatement } from "@sqlite.org/sqlite-wasm";
 import { openDatabase, sqlite } from "./engine.ts";
 import { bindValue, readValue, type Value } from "./values.ts";
+import { addVectorFunctions, translateVectorSql } from "./vectors.ts";
 
 type Arguments = Value[] | Record<string, Value>;
 
@@ -35,7 +36,9 @@ class Statement {
   readonly #columns: { name: string; type: string | null }[];
 
   constructor(connection: Connection, sql: string) {
-    const prepared = translateErrors(connection, () => connection.prepare(sql));
+    const prepared = translateErrors(connection, () =>
+      connection.prepare(translateVectorSql(connection, sql)),
+    );
     this.#connection = connection;
     this.#prepared = prepared;
     this.#columns = (prepared.columnCount > 0 ? prepared.getColumnNames() : []).map(
@@ -105,6 +108,7 @@ export default class Database {
 
   constructor(path: string) {
     this.#connection = openDatabase(path);
+    addVectorFunctions(this.#connection);
     // libSQL is compiled with this on, and the official build without.
     this.exec("PRAGMA foreign_keys = ON");
   }
