@@ -4,6 +4,7 @@ import { fill } from "./general/fill.ts";
 import { valuesIn } from "./general/values.ts";
 import { memeAgent } from "./memes/agent.ts";
 import { memeFields } from "./memes/structured.ts";
+import { oncallRules } from "./oncall/index.ts";
 import {
   type JsonSchema,
   lastUserText,
@@ -36,4 +37,7 @@ export const offlineModel: Responder = (request) =>
   qualityRules(request) ??
   (request.schema
     ? answerWithObject(lastUserText(request), request.schema)
-    : (ownerRules(request) ?? memeAgent(request) ?? takeTurn(request)));
+    : (ownerRules(request) ??
+      oncallRules(request) ??
+      memeAgent(request) ??
+      takeTurn(request)));

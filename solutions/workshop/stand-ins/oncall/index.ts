@@ -1,0 +1,11 @@
+import type { Rule } from "../openai/index.ts";
+import { assistant } from "./assistant.ts";
+
+/** One rule for each of part 4's agents. The most particular goes first. */
+const RULES: Rule[] = [assistant];
+
+/** The offline model for part 4. It sees the request, and nothing else. */
+export const oncallRules: Rule = (request) =>
+  RULES.values()
+    .map((rule) => rule(request))
+    .find((reply) => reply !== undefined);
