@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Course } from "../course/course.ts";
+import { referenceSource } from "../course/lesson.ts";
 import { listFiles } from "../course/load.ts";
 import type { Problem } from "./problem.ts";
 
@@ -20,6 +21,7 @@ export function strayFiles(root: string, course: Course): Problem[] {
       return !file.endsWith(".test.ts") || course.stages.some(({ testFile }) => testFile === file);
     }
     if (rest[0] === "playground" || file === course.manifest.traps) return true;
+    if (course.manifest.reference.some(({ id }) => file === referenceSource(id))) return true;
     const stage = course.stages.find(({ id }) => id === rest[0]);
     const inner = rest.slice(1).join("/");
     return !!stage && (stageFile.test(inner) || stage.files.some((f) => inner === `starter/${f}`));

@@ -70,6 +70,9 @@ export function typeProblems(root: string, course: Course, stages: Stage[]): Pro
     const script = tryScript(root, stage);
     const ownExtras = Object.keys(extra).filter((path) => !path.startsWith("playground/"));
     const alternativePaths = Object.keys(alternative);
+    const laterFiles = course.stages
+      .filter(({ partId, number }) => partId === stage.partId && number > stage.number)
+      .flatMap(({ files }) => files);
     const finished = filesAfter(course, stage);
     compile(
       { ...finished, ...extra, ...script },
@@ -85,8 +88,9 @@ export function typeProblems(root: string, course: Course, stages: Stage[]): Pro
       among(stage.files, `${folder}/starter`),
     );
     compile(
-      { ...finished, ...alternative },
-      alternativePaths,
+      { ...course.solutions, ...alternative },
+      // Later stages are built on whichever solution a learner wrote.
+      [...alternativePaths, ...laterFiles],
       among(alternativePaths, `${folder}/alternative`),
     );
   }

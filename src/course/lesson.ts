@@ -25,6 +25,8 @@ export interface LessonTask {
 
 export const lessonSource = (stageId: string): string => `stages/${stageId}/lesson.mdx`;
 
+export const referenceSource = (id: string): string => `stages/reference/${id}.md`;
+
 export function readLesson(root: string, stageId: string): string {
   return readCourseFile(root, lessonSource(stageId));
 }
@@ -90,6 +92,12 @@ export function parseLesson(root: string, stageId: string): Root {
     const place = [lessonSource(stageId), line].filter(Boolean).join(":");
     throw new UserError(`${place} is not valid MDX. ${message}`);
   }
+}
+
+export function parseReference(root: string, id: string): Root {
+  return remark()
+    .use(remarkGfm)
+    .parse(readCourseFile(root, referenceSource(id)));
 }
 
 export function writeMarkdown(tree: Root, handlers: Options["handlers"] = {}): string {

@@ -43,6 +43,12 @@ const partSchema = z.strictObject({
   stages: z.array(stageSchema).min(1),
 });
 
+const referenceSchema = z.strictObject({
+  id: id.describe("The page is stages/reference/<id>.md, in plain Markdown."),
+  title: text("The page's heading."),
+  summary: text("One sentence on what it holds."),
+});
+
 const demoSchema = z.strictObject({
   id,
   title: text("What the demo shows."),
@@ -83,6 +89,7 @@ export const manifestSchema = z
       .default([])
       .describe('Workspace files that only earlier releases gave. A folder ends with "/".'),
     traps: path.optional().describe("A YAML file of known traps, from the course root."),
+    reference: z.array(referenceSchema).default([]).describe("Further reading that no task needs."),
     parts: z.array(partSchema).min(1),
   })
   .superRefine((manifest, context) => {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Files, pickFiles, type Stage } from "../course/course.ts";
-import { readLesson, readTasks } from "../course/lesson.ts";
+import { readLesson, readTasks, referenceSource } from "../course/lesson.ts";
 import { listFiles, readCourseFile } from "../course/load.ts";
 import { hashJson } from "../grading/hash.ts";
 import { type Reference, referenceOf } from "../harness/reference.ts";
@@ -72,6 +72,10 @@ export async function writeCourseData(build: Build): Promise<void> {
       playground: playground && (await publishJson(`${stage.id}.playground`, playground)),
     };
     await copyLesson(build, stage);
+  }
+
+  for (const { id } of course.manifest.reference) {
+    await writeText(join(work, "reference", `${id}.md`), readCourseFile(root, referenceSource(id)));
   }
 
   const pages: PagesData = {

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Course, type Files, lessonPath, type Stage } from "../../course/course.ts";
-import { findTags, parseLesson } from "../../course/lesson.ts";
+import { findTags, parseLesson, parseReference } from "../../course/lesson.ts";
 import { readCourseFile } from "../../course/load.ts";
 import { trapsFile } from "./links.ts";
-import { figurePath, lessonMarkdown } from "./markdown.ts";
+import { figurePath, lessonMarkdown, referenceMarkdown } from "./markdown.ts";
 import { trapsMarkdown } from "./traps-page.ts";
 
 /** A page gives a figure its font and background. Without them, a dark theme would hide its ink. */
@@ -32,6 +32,9 @@ export function lessonFiles(root: string, course: Course): Files {
       files[`lessons/${figurePath(src)}`] = standAlone(readCourseFile(root, src));
     }
     Object.assign(files, tryScript(root, stage));
+  }
+  for (const page of course.manifest.reference) {
+    files[lessonPath(page)] = referenceMarkdown(course, page, parseReference(root, page.id));
   }
   if (course.traps) files[`lessons/${trapsFile}`] = trapsMarkdown(course.traps);
   return files;

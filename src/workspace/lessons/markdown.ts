@@ -86,15 +86,33 @@ function opening(course: Course, stage: Stage): RootContent[] {
   ];
 }
 
+function relink(
+  course: Course,
+  page: { id: string },
+  node: RootContent,
+): RootContent[] | undefined {
+  if (node.type !== "link") return undefined;
+  const url = workspaceLink(course, page, node.url);
+  return url ? [{ ...node, url }] : node.children;
+}
+
+/** A reference page, with links that work in a workspace. */
+export function referenceMarkdown(
+  course: Course,
+  page: { id: string; title: string },
+  text: Root,
+): string {
+  const body = rewrite(text.children, (node) => relink(course, page, node));
+  return writeMarkdown({ type: "root", children: [heading(1, page.title), ...body] });
+}
+
 /** A stage's lesson as GitHub's Markdown, for a reader who has a workspace and no site. */
 export function lessonMarkdown(root: string, course: Course, stage: Stage, lesson: Root): string {
   function convert(node: RootContent): RootContent[] | undefined {
     const tag = tagOf(node);
     if (tag?.name === "Hint") return undefined;
     if (tag) return components[tag.name]?.(tag, root, stage) ?? tag.children;
-    if (node.type !== "link") return undefined;
-    const url = workspaceLink(course, stage, node.url);
-    return url ? [{ ...node, url }] : node.children;
+    return relink(course, stage, node);
   }
   /** Comments, and what `check` refuses. */
   function dropOtherMdx(node: RootContent): RootContent[] | undefined {

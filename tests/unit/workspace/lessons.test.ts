@@ -1,4 +1,5 @@
-import { posix } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
 import { remark } from "remark";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
@@ -45,17 +46,39 @@ describe("this course's lessons", () => {
   const course = loadCourse(packageRoot);
   const files = { ...workspaceFiles(course, course.starters), ...lessonFiles(packageRoot, course) };
 
-  it.each(course.stages)("$id points only to what a workspace holds", (stage) => {
-    const tree = remark().parse(files[lessonPath(stage)]);
-    const targets = [...findAll(tree, "link"), ...findAll(tree, "image")]
-      .filter(({ url }) => !URL.canParse(url))
-      .map(({ url }) => posix.join("lessons", url.split("#")[0]));
-    const named = findAll(tree, "inlineCode")
-      .map(({ value }) => value)
-      .filter((value) => /^(src|lessons|workshop|tests)\/\S+\.\w+$/.test(value));
-    expect(targets).toContain(`lessons/figures/${posix.basename(stage.figure)}`);
-    expect([...targets, ...named].filter((path) => !(path in files))).toEqual([]);
-  });
+  it.each([...course.stages, ...course.manifest.reference])(
+    "$id points only to what a workspace holds",
+    (stage) => {
+      const tree = remark().parse(files[lessonPath(stage)]);
+      const targets = [...findAll(tree, "link"), ...findAll(tree, "image")]
+        .filter(({ url }) => !URL.canParse(url))
+        .map(({ url }) => posix.join("lessons", url.split("#")[0]));
+      const named = findAll(tree, "inlineCode")
+        .map(({ value }) => value)
+        .filter((value) => /^(src|lessons|workshop|tests)\/\S+\.\w+$/.test(value));
+      if (stage.figure)
+        expect(targets).toContain(`lessons/figures/${posix.basename(stage.figure)}`);
+      expect([...targets, ...named].filter((path) => !(path in files))).toEqual([]);
+    },
+  );
+
+  const docs = join(packageRoot, "node_modules/@mastra/core/dist/docs/references");
+  const names = readdirSync(docs);
+  const text = names.map((name) => readFileSync(join(docs, name), "utf8")).join("");
+  /** Mastra's bundled docs hold the page, or link to it. */
+  const isKnown = (path) =>
+    names.includes(`${path.replaceAll("/", "-")}.md`) || text.includes(`mastra.ai/${path})`);
+  const usesMastra = (stage) =>
+    stage.files.some((path) => course.solutions[path].includes('"@mastra/'));
+
+  it.each([...course.stages.filter(usesMastra), ...course.manifest.reference])(
+    "$id links to pages of Mastra's docs that exist",
+    (page) => {
+      const paths = files[lessonPath(page)].match(/(?<=\(https:\/\/mastra\.ai\/)[^)#]+/g) ?? [];
+      expect(paths).not.toEqual([]);
+      expect(paths.filter((path) => !isKnown(path))).toEqual([]);
+    },
+  );
 
   it("has figures that are whole SVG files", async () => {
     for (const path of Object.keys(files).filter((path) => path.startsWith("lessons/figures/"))) {

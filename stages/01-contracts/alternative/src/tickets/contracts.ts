@@ -11,9 +11,15 @@ const topics = ["billing", "account"] as const;
 
 export type Ticket = z.infer<typeof ticketSchema>;
 
+export interface Classification {
+  ticket: Ticket;
+  intent: "read" | "write";
+  topic: (typeof topics)[number] | "general";
+}
+
 export const parseTicket = (raw: unknown): Ticket => ticketSchema.parse(raw);
 
-export function classify(raw: unknown) {
+export function classify(raw: unknown): Classification {
   const ticket = parseTicket(raw);
   const text = ticket.message.toLowerCase();
   const words = text.split(/[^\p{L}\p{N}]+/u);
