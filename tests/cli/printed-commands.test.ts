@@ -32,7 +32,7 @@ const values: [RegExp, string][] = [
   [/\b(DIR|MARKS|FOLDER)\b/, "new-folder"],
   [/\bURL\b/, "../remote"],
   [/"<workspace>"/, "../my-work"],
-  [/\bN\b|<(stage|stage\.number|report\.seed)>/, "4"],
+  [/\bN\b|<(stage|stage\.number|report\.seed|ranges)>/, "4"],
   [/\bAPPROVAL_FILE\b|"<file>"/, "out/tickets/approval.json"],
   [/\bMESSAGE\b/, "Update the workshop label"],
   [/\bOWNER\b/, "priya"],
