@@ -1,13 +1,16 @@
 // No Zod: assertions by hand, and the caller's own object comes back.
 import { type Classification, parseTicket, type Ticket } from "./contracts.ts";
 
+export type ToolName = "lookup" | "update";
+export type Action = { tool: ToolName; query: string };
+
 export interface Plan {
   ticket: Ticket;
-  actions: { tool: string; query: string }[];
+  actions: Action[];
   requiresApproval: boolean;
 }
 
-const toolFor = new Map([
+const toolFor = new Map<string, ToolName>([
   ["read", "lookup"],
   ["write", "update"],
 ]);

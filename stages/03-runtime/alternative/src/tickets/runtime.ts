@@ -3,6 +3,8 @@ import { classify } from "./contracts.ts";
 import { makePlan, type Plan, validatePlan } from "./plan.ts";
 import { Halt, Session, type Tool } from "./session.ts";
 
+export type { Tool };
+
 interface Options {
   approved?: boolean;
   maxCalls?: number;
@@ -25,7 +27,7 @@ export async function executePlan(
   checkLimit(maxAttempts, 10);
   const plan: Plan = JSON.parse(JSON.stringify(validatePlan(raw)));
   if (plan.requiresApproval && !approved) {
-    return { status: "suspended", trace: [], checkpoint: plan };
+    return { status: "suspended" as const, trace: [], checkpoint: plan };
   }
 
   const session = new Session(tool, maxCalls);
@@ -42,10 +44,10 @@ export async function executePlan(
       answer: answer.trimEnd(),
       ticketId: plan.ticket.id,
     };
-    return { status: "complete", trace, result };
+    return { status: "complete" as const, trace, result };
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
-    return { status: "failed", trace, reason: error.message };
+    return { status: "failed" as const, trace, reason: error.message };
   }
 }
 

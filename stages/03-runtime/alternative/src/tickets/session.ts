@@ -6,7 +6,11 @@ export type Tool = (name: ToolName, query: string) => Promise<string>;
 export class Halt extends Error {}
 
 export class Session {
-  readonly trace: { step: string; status: string; attempt: number }[] = [];
+  readonly trace: {
+    step: ToolName;
+    status: "complete" | "failed";
+    attempt: number;
+  }[] = [];
 
   constructor(
     private readonly tool: Tool,
