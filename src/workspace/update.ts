@@ -63,7 +63,11 @@ function planGiven({ manifest }: Course, given: Files, before: FileRecord, read:
     else if ([hashText(mine), handedOut].includes(hashText(text))) continue;
     else if (hashText(mine) === handedOut) plan.files[path] = text;
     else if (merge) plan.files[path] = merge(mine, text);
-    else if (manifest.extended.includes(path)) {
+    else if (manifest.extended.includes(path) && !before.solved) {
+      // One from before files were extended cannot work with today's, so it is the one to step aside.
+      Object.assign(plan.files, { [`${path}.mine`]: mine, [path]: text });
+      plan.movedAside.push(`${path}.mine`);
+    } else if (manifest.extended.includes(path)) {
       plan.files[`${path}.new`] = text;
       plan.offered.push(`${path}.new`);
     } else if (handedOut || path === "package-lock.json") {

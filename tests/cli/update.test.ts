@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { unzipSync } from "fflate";
@@ -63,6 +63,18 @@ describe("what release 1.0.0 made", () => {
     const [approval] = globSync("out/tickets/*.approval.json", { cwd });
     const approved = run(cwd, process.execPath, ...scriptArguments("ticket:approve"), approval);
     expect(approved).toContain("Filed the update");
+  });
+
+  it("a changed Mastra instance is kept beside today's", async () => {
+    const cwd = oldWorkspace();
+    const index = "src/mastra/index.ts";
+    appendFileSync(join(cwd, index), "// Mine\n");
+    const mine = contents(cwd)[index];
+    expect((await workshop(["update"], { cwd, course })).stdout).toContain(`${index}.mine`);
+    expect(contents(cwd)).toMatchObject({
+      [index]: newWorkspace(5)[index],
+      [`${index}.mine`]: mine,
+    });
   });
 
   it("a download does too, and its work still passes", async () => {
