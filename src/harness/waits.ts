@@ -9,6 +9,7 @@ const timers = new Map<object, number>();
 let paused = 0;
 let fired = 0;
 let downloads = 0;
+const downloaded = new Map<string | undefined, Promise<unknown>>();
 let downloadListener: ((failure?: unknown) => void) | undefined;
 
 export function timerSet(timer: object, delayMs: number): void {
@@ -44,11 +45,17 @@ export function onDownloads(listener: (failure?: unknown) => void): void {
   downloadListener = listener;
 }
 
-/** Fetches and evaluates a part of the runtime. */
-export function download<Result>(start: () => Promise<Result>): Promise<Result> {
+/**
+ * Fetches and evaluates a part of the runtime. Mastra imports some parts again for each call, which
+ * in a browser waits for a task, so a part with a name is asked for only once.
+ */
+export function download<Result>(start: () => Promise<Result>, name?: string): Promise<Result> {
+  const known = downloaded.get(name);
+  if (known) return known as Promise<Result>;
   if (downloads++ === 0) downloadListener?.();
   const result = start();
   void result
+    .then(() => name && downloaded.set(name, result))
     .catch((error: unknown) => downloadListener?.(error))
     .then(() => --downloads === 0 && downloadListener?.());
   return result;
