@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import type { Command } from "commander";
 import colours from "picocolors";
 import { type Course, workspaceFiles } from "../course/course.ts";
@@ -60,10 +61,13 @@ export async function gradeAction(
   const chosen = selectStages(course, options.stage);
   const submission = await readSubmission(path, course, readHandIn);
   const { files, refusal, notes } = submission;
-  const codeHash = hashFiles(files);
   const sandboxes = Math.min(availableParallelism(), maxSandboxes);
   const grader = createGrader(host, course, seed);
-  const stages = await grader.grade(submission, chosen, { sandboxes });
+  const [stages, codeHash] = await Promise.all([
+    grader.grade(submission, chosen, { sandboxes }),
+    // It is worked out once the sandboxes have their work.
+    setImmediate().then(() => hashFiles(files)),
+  ]);
   const known = new Map(stages.map((report) => [report.id, report]));
   for (const [index, stage] of chosen.entries()) {
     // A table of every stage shows the unfinished ones anyway, so it is worth no further run.

@@ -1,16 +1,23 @@
 // Notes where this course is, so that a workspace's own bin/workshop.js can hand over to it.
+import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import * as z from "zod";
 import { packageRoot } from "../course/package-root.ts";
 import { UserError } from "../course/user-error.ts";
-import { readRecord } from "../grading/record.ts";
 import { writeAtomically } from "../grading/write.ts";
+
+function textOf(file: string): string | undefined {
+  try {
+    return readFileSync(file, "utf8");
+  } catch {
+    return undefined;
+  }
+}
 
 function writeLink(folder: string, course?: string): void {
   const file = join(folder, "course-link.json");
   const link = { formatVersion: 1, launcher: join(packageRoot, "bin", "workshop.js"), course };
-  if (JSON.stringify(readRecord(file, z.unknown())) === JSON.stringify(link)) return;
+  if (textOf(file) === JSON.stringify(link)) return;
   try {
     writeAtomically(file, JSON.stringify(link));
   } catch (error) {
