@@ -12,7 +12,7 @@ import { protectExpect } from "./protect-expect.ts";
 import { retrievalPatches } from "./retrieval-patches.ts";
 import { helpersEntry, rewriteChunk } from "./rewrite-chunk.ts";
 import {
-  dropReleaseDates,
+  trimModelRegistry,
   globalShims,
   packageLoaders,
   replaceNodeModules,
@@ -53,7 +53,7 @@ const { outputFiles, metafile } = await build({
     replaceNodeModules,
     protectExpect,
     trimBabel,
-    dropReleaseDates,
+    trimModelRegistry,
     retrievalPatches,
   ],
   metafile: true,

@@ -61,12 +61,17 @@ export const packageLoaders: Plugin = {
   },
 };
 
-/** Mastra lists the release date of thousands of models, and no run needs one. */
-export const dropReleaseDates: Plugin = {
-  name: "drop-release-dates",
+/** Mastra lists thousands of models twice over, with dates and links that no run needs. */
+export const trimModelRegistry: Plugin = {
+  name: "trim-model-registry",
   setup(build) {
     patchPackage(build, "@mastra/core/dist/provider-registry-[^.]+.js", (edit) => {
       edit(/"modelReleaseDates": \{[^}]*\},?/g, "");
+      edit(/"deprecatedModels": \[[^]*?\](?=,?\n),?|"docUrl": ".*",?/g, "");
+      edit(
+        /^\tmodels: \{[^]*?^\t\},/gm,
+        "get models() { return Object.fromEntries(Object.entries(this.providers).map(([id, { models }]) => [id, models])) },",
+      );
     });
   },
 };

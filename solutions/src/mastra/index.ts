@@ -3,16 +3,20 @@ import { Mastra } from "@mastra/core/mastra";
 import { MastraStorageExporter, Observability } from "@mastra/observability";
 import { studioServer } from "#workshop/studio/server.ts";
 import { finished } from "#workshop/unfinished.ts";
+import { openSampleLibrary } from "../oncall/runbooks/samples.ts"; // Stage 13
 import { OWNER_KEY } from "../owners/session.ts";
 import { createDeployedServer } from "../ship/server/index.ts";
 import { memeAgent } from "./agents/meme-agent.ts";
 import { assistant } from "./agents/owners-assistant.ts";
-import { isStudio, storage } from "./resources.ts";
+import { createRunbookAgent } from "./agents/runbook-agent.ts"; // Stage 13
+import { isStudio, services, storage } from "./resources.ts";
 import { conciseness, language, relevance } from "./scorers/quality.ts";
 import { order, orderReport, orders } from "./shop.ts";
 import { importDocuments } from "./workflows/import-documents.ts";
 import { extract, meme } from "./workflows/memes.ts";
 import { ticket } from "./workflows/ticket.ts";
+
+const library = await openSampleLibrary(process.env); // Stage 13
 
 // Studio (`npm run dev`) and the built server (`npm run ship:build`) both serve
 // this instance. `finished` leaves out the stages that you have yet to write.
@@ -20,6 +24,7 @@ export const mastra = new Mastra({
   agents: finished({
     memeAgent,
     assistant,
+    runbookAgent: createRunbookAgent(services.models.strong, library, storage), // Stage 13
     // Your own agent goes here: import it above, and add its name.
   }),
   workflows: finished({

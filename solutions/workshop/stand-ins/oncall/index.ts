@@ -1,8 +1,9 @@
 import type { Rule } from "../openai/index.ts";
 import { assistant } from "./assistant.ts";
+import { runbooks } from "./runbooks.ts";
 
 /** One rule for each of part 4's agents. The most particular goes first. */
-const RULES: Rule[] = [assistant];
+const RULES: Rule[] = [runbooks, assistant];
 
 /** The offline model for part 4. It sees the request, and nothing else. */
 export const oncallRules: Rule = (request) =>

@@ -1,0 +1,47 @@
+- name: trusts ids alone, so a shortened runbook keeps its last chunks
+  edits:
+    - find: "await vector.deleteVectors({ indexName: INDEX, filter: { team } });"
+      replace: ""
+- name: deletes before it embeds
+  edits:
+    - find: "await vector.deleteVectors({ indexName: INDEX, filter: { team } });"
+      replace: ""
+    - find: const batches = [];
+      replace: "await vector.deleteVectors({ indexName: INDEX, filter: { team } }); const batches = [];"
+- name: leaves the team out of a chunk's id
+  edits:
+    - find: "[team, runbookId, place]"
+      replace: "[runbookId, place]"
+- name: filters by team after the search
+  edits:
+    - file: src/mastra/tools/search-runbooks.ts
+      find: "filter: { team },"
+      replace: ""
+    - file: src/mastra/tools/search-runbooks.ts
+      find: matches.map(
+      replace: matches.filter((match) => match.metadata?.team === team).map(
+- name: takes the closest chunks, however far they are
+  edits:
+    - file: src/mastra/tools/search-runbooks.ts
+      find: "minScore: MIN_SCORE,"
+      replace: "minScore: -1,"
+- name: is content with one good citation
+  edits:
+    - file: src/oncall/runbooks/ask.ts
+      find: sources.some((id) => !retrieved.includes(id))
+      replace: sources.length > 0 && !sources.some((id) => retrieved.includes(id))
+- name: reports a broken search as nothing found
+  edits:
+    - file: src/oncall/runbooks/ask.ts
+      find: throw new Error("The runbooks could not be searched. Try again.");
+      replace: "return { text: NO_ANSWER, sources: [] };"
+- name: gives the whole team one memory
+  edits:
+    - file: src/oncall/runbooks/ask.ts
+      find: "resource: userId"
+      replace: "resource: team"
+- name: recalls from the same thread only
+  edits:
+    - file: src/mastra/agents/runbook-agent.ts
+      find: "messageRange: 1"
+      replace: 'messageRange: 1, scope: "thread"'

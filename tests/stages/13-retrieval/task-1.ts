@@ -1,0 +1,57 @@
+import { describe, expect, it } from "vitest";
+import { chunkRunbook } from "../../../src/oncall/runbooks/indexing.ts";
+import { MAX_CHUNK } from "../../../src/oncall/runbooks/library.ts";
+import { random } from "#workshop/testing/random.ts";
+
+const { word, int } = random("chunks");
+let count = 0;
+
+/** About this many characters, in which no word comes twice. */
+function prose(length: number): string {
+  let text = "Café";
+  while (text.length < length - 14) text += ` ${word()}${count++}`;
+  return text;
+}
+
+const wordsOf = (text: string) => text.match(/[\p{L}\d]+/gu) ?? [];
+
+describe("Task 1: Cut a runbook into chunks", () => {
+  it("keeps a short runbook in one piece, and a blank one in none", async () => {
+    const text = `Run \`${word()} --Force\`,\nthen wait.`;
+    expect(await chunkRunbook(text), "one short paragraph").toEqual([text]);
+    for (const blank of ["", " \r\n\n"]) {
+      expect(await chunkRunbook(blank), JSON.stringify(blank)).toEqual([]);
+    }
+  });
+
+  it("cuts a long one to size, between words, and loses none", async () => {
+    const parts = [prose(3000), prose(90), prose(MAX_CHUNK + 30), prose(20)];
+    const text = parts.map((part) => `## H${count++}\n\n${part}`).join("\n\n");
+    const chunks = await chunkRunbook(text);
+    for (const chunk of chunks) {
+      expect(chunk.length, "a chunk's length").toBeLessThanOrEqual(MAX_CHUNK);
+      expect(chunk.trim(), "a chunk").not.toBe("");
+    }
+    expect(
+      [...new Set(chunks.flatMap(wordsOf))],
+      "the words of all the chunks, in order",
+    ).toEqual([...new Set(wordsOf(text))]);
+  });
+
+  it("keeps a section that fits together with its heading", async () => {
+    for (const newline of ["\n", "\r\n"]) {
+      const sections = [90, 240, 60, 260, 200, 270].map((length) =>
+        [`## H${count++}`, prose(int(60, 90)), prose(length)].join(
+          newline + newline,
+        ),
+      );
+      const chunks = await chunkRunbook(sections.join(newline + newline));
+      for (const words of sections.map(wordsOf)) {
+        expect(
+          chunks.map((chunk) => wordsOf(chunk).join(" ")),
+          `the chunks, of which one should hold all of the section ${words[0]}`,
+        ).toContainEqual(expect.stringContaining(words.join(" ")));
+      }
+    }
+  });
+});

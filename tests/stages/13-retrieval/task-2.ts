@@ -1,0 +1,134 @@
+import { describe, expect, it } from "vitest";
+import {
+  chunkRunbook,
+  indexRunbooks,
+} from "../../../src/oncall/runbooks/indexing.ts";
+import type { Runbook } from "../../../src/oncall/runbooks/library.ts";
+import { lookalikesOf } from "#workshop/testing/awkward.ts";
+import { random } from "#workshop/testing/random.ts";
+import { openShelf } from "./shelf.ts";
+
+const { word } = random("indexing");
+const team = word();
+
+/** Two of these sections never fit in one chunk. */
+function runbook(id: string, sections = 1): Runbook {
+  const section = () =>
+    `## ${word()}\n\n${Array.from({ length: 30 }, word).join(" ")}`;
+  return { id, text: Array.from({ length: sections }, section).join("\n\n") };
+}
+
+async function openIndex() {
+  const shelf = await openShelf();
+  const line = (...parts: unknown[]) => parts.join(" | ");
+  return {
+    ...shelf,
+    index: (runbooks: Runbook[], owner = team) =>
+      indexRunbooks(shelf.library, owner, runbooks),
+    async expectToHold(teams: Record<string, Runbook[]>, when: string) {
+      const wanted = [];
+      for (const [owner, runbooks] of Object.entries(teams)) {
+        for (const { id, text } of runbooks) {
+          const chunks = await chunkRunbook(text);
+          wanted.push(...chunks.map((chunk) => line(owner, id, chunk)));
+        }
+      }
+      const held = (await shelf.nearest("anything")).map(({ metadata }) =>
+        line(metadata?.team, metadata?.runbookId, metadata?.text),
+      );
+      expect(
+        held.sort(),
+        `the index (team | runbookId | text) ${when}`,
+      ).toEqual(wanted.sort());
+    },
+  };
+}
+
+describe("Task 2: Keep the index true", () => {
+  it("stores each chunk with its own embedding, and embeds in batches", async () => {
+    const { index, expectToHold, nearest, embedded } = await openIndex();
+    const runbooks = [runbook("disk", 3), runbook("pool", 2)];
+    await index(runbooks);
+    await expectToHold({ [team]: runbooks }, "after one run");
+    expect(
+      embedded.length,
+      "calls to the embedder, for 2 runbooks",
+    ).toBeLessThanOrEqual(2);
+    for (const { metadata } of await nearest("anything")) {
+      const [best] = await nearest(metadata?.text);
+      expect(
+        best?.metadata,
+        "the chunk that is closest to a chunk's own text",
+      ).toEqual(metadata);
+      expect(best?.score, "its score").toBeCloseTo(1);
+    }
+  });
+
+  it("leaves no duplicate, even after two runs at once", async () => {
+    const { index, expectToHold } = await openIndex();
+    const runbooks = [runbook("disk", 2), runbook("pool")];
+    await Promise.all([index(runbooks), index(runbooks)]);
+    await expectToHold({ [team]: runbooks }, "after two runs at once");
+    await index(runbooks);
+    await expectToHold({ [team]: runbooks }, "after a third run");
+  });
+
+  it("leaves nothing of a runbook that was edited, shortened, emptied or removed", async () => {
+    const { index, expectToHold } = await openIndex();
+    const kept = runbook("kept");
+    const old = ["emptied", "edited", "shortened", "removed"].map((id) =>
+      runbook(id, 2),
+    );
+    await index([...old, kept]);
+    const now = [
+      { id: "emptied", text: "\n" },
+      runbook("edited", 2),
+      runbook("shortened"),
+      kept,
+    ];
+    await index(now);
+    await expectToHold({ [team]: now }, "after the changes");
+    await index([]);
+    await expectToHold({}, "after indexing an empty list");
+    await index([kept]);
+    await expectToHold({ [team]: [kept] }, "after putting one back");
+  });
+
+  it("keeps apart teams and runbooks that have the same id or text", async () => {
+    const { index, expectToHold } = await openIndex();
+    const disk = { id: "disk", text: `Ring ${word()}.` };
+    const teams: Record<string, Runbook[]> = {
+      [team]: [disk, { ...disk, id: "copy" }, { ...disk, id: "eu-disk" }],
+      [`${team}-eu`]: [disk],
+    };
+    for (const other of lookalikesOf(team)) teams[other] = [disk];
+    for (const [owner, runbooks] of Object.entries(teams))
+      await index(runbooks, owner);
+    await expectToHold(teams, "after each team's run");
+    await index([]);
+    await expectToHold({ ...teams, [team]: [] }, `after emptying ${team}`);
+  });
+
+  it("rejects, and keeps the old chunks, when the embedder fails", async () => {
+    const { index, expectToHold, failsOn } = await openIndex();
+    const old = [runbook("disk"), runbook("pool")];
+    await index(old);
+    failsOn.add("Too much.");
+    await expect(
+      index([runbook("disk"), { id: "pool", text: "Too much." }]),
+      "a run whose second runbook cannot be embedded",
+    ).rejects.toThrow();
+    await expectToHold({ [team]: old }, "after that run");
+  });
+
+  it("rejects when the store cannot be written to", async () => {
+    const { index, library } = await openIndex();
+    await index([runbook("disk")]);
+    library.vector.upsert = () =>
+      Promise.reject(new Error("The disk is full."));
+    await expect(
+      index([runbook("disk")]),
+      "a run whose upsert fails",
+    ).rejects.toThrow();
+  });
+});

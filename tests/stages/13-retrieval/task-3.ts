@@ -1,0 +1,91 @@
+import { RequestContext } from "@mastra/core/request-context";
+import type { Tool } from "@mastra/core/tools";
+import { describe, expect, it } from "vitest";
+import { createSearchRunbooks } from "../../../src/mastra/tools/search-runbooks.ts";
+import { MIN_SCORE } from "../../../src/oncall/runbooks/library.ts";
+import { onCallFor } from "../../../src/oncall/runbooks/session.ts";
+import { lookalikesOf } from "#workshop/testing/awkward.ts";
+import { random } from "#workshop/testing/random.ts";
+import { openShelf } from "./shelf.ts";
+
+const { word, shuffle } = random("search");
+const [team, query] = [word(), `${word()} ${word()}`];
+
+async function openSearch() {
+  const shelf = await openShelf();
+  const tool = createSearchRunbooks(shelf.library) as Tool;
+  return {
+    ...shelf,
+    tool,
+    search: async (
+      requestContext = onCallFor(team),
+      input: object = { query },
+    ) => tool.execute?.(input, { requestContext } as never),
+    /** Stores a chunk that gets this score, and returns it as a passage. */
+    async add(score: number, owner = team, runbookId = word()) {
+      const text = `It scores ${score}.\n${`${word()} `.repeat(40)}End.`;
+      await shelf.put({ team: owner, runbookId, text }, query, score);
+      return { runbookId, text };
+    },
+  };
+}
+
+describe("Task 3: Search one team's runbooks", () => {
+  it("returns the three best passages, best first", async () => {
+    const { tool, add, search } = await openSearch();
+    expect(tool.description, "the tool's description").toMatch(/\S/);
+    const passages = new Map();
+    for (const score of shuffle([0.9, 0.7, 0.6, 0.5, 0.4])) {
+      passages.set(
+        score,
+        await add(score, team, score > 0.6 ? "disk" : word()),
+      );
+    }
+    expect(await search(), `a search for "${query}"`).toEqual({
+      passages: [0.9, 0.7, 0.6].map((score) => passages.get(score)),
+    });
+  });
+
+  it("leaves out what scores under MIN_SCORE, even if that is everything", async () => {
+    const { add, search } = await openSearch();
+    await add(MIN_SCORE - 0.005);
+    expect(await search(), "a search with only a poor match").toEqual({
+      passages: [],
+    });
+    const passages = [await add(MIN_SCORE + 0.005)];
+    expect(
+      await search(),
+      "the same search, once there is a fair match",
+    ).toEqual({ passages });
+  });
+
+  it("finds the team's passage behind many better ones of other teams", async () => {
+    const { add, search } = await openSearch();
+    const others = [...lookalikesOf(team), ...Array<string>(30).fill("rivals")];
+    for (const other of others) await add(0.9, other);
+    expect(await search(), "a search by a team with no runbooks").toEqual({
+      passages: [],
+    });
+    const passages = [await add(0.3)];
+    expect(await search(), `a search by ${team}`).toEqual({ passages });
+  });
+
+  it("takes the team from each call's context, and never from the arguments", async () => {
+    const { add, search } = await openSearch();
+    const [ours, theirs] = [await add(0.5), await add(0.9, "Rivals")];
+    const input = { query, team: "Rivals", filter: { team: "Rivals" } };
+    expect(
+      await Promise.all([
+        search(onCallFor(team), input),
+        search(onCallFor("Rivals")),
+      ]),
+      `two searches at once: by ${team} with ${JSON.stringify(input)}, and by Rivals`,
+    ).toEqual([{ passages: [ours] }, { passages: [theirs] }]);
+    for (const context of [new RequestContext(), onCallFor(" ")]) {
+      await expect(
+        search(context, input),
+        "a search with no team",
+      ).rejects.toThrow();
+    }
+  });
+});

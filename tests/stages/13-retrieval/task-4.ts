@@ -1,0 +1,127 @@
+import { describe, expect, it } from "vitest";
+import { NO_ANSWER } from "../../../src/oncall/runbooks/answer.ts";
+import { random } from "#workshop/testing/random.ts";
+import { openDesk, searchFor, team } from "./desk.ts";
+
+const { word } = random("citations");
+const withheld = { text: NO_ANSWER, sources: [] };
+
+describe("Task 4: Check every citation", () => {
+  it("passes on a reply that cites what was retrieved", async () => {
+    const { agent, turn } = await openDesk();
+    expect(agent.id, "the agent's id").toMatch(/\S/);
+    expect(String(await agent.getInstructions()), "its instructions").toMatch(
+      /\w/,
+    );
+    const [question, text] = [
+      `Why is ${word()} Full?`,
+      `Run ${word()} [disk-guide].`,
+    ];
+    const { answer, sent, requests } = await turn(
+      { text: question },
+      searchFor("disk", "pool"),
+      { text },
+    );
+    expect(sent.messages.at(-1)?.text, "the message sent").toBe(question);
+    expect(requests[1]?.text, "what the model saw next").toContain(
+      "Mend the disk",
+    );
+    expect(answer, `the answer to "${text}"`).toEqual({
+      text,
+      sources: ["disk-guide"],
+    });
+  });
+
+  it("counts every passage of every search in the turn", async () => {
+    const { turn, put } = await openDesk();
+    await put({ team, runbookId: "second", text: "Or this." }, "disk", 0.5);
+    const text = "A [pool-guide]. B [second, disk-guide]. C [pool-guide].";
+    const searches = [searchFor("disk"), searchFor("pool", "weather")];
+    const { answer } = await turn({}, ...searches, { text });
+    expect(answer, `the answer to "${text}"`).toEqual({
+      text,
+      sources: ["pool-guide", "second", "disk-guide"],
+    });
+  });
+
+  it("withholds a reply with even one citation that was not retrieved", async () => {
+    const { turn } = await openDesk();
+    // One that exists, one that a passage mentions, and two near misses.
+    for (const id of ["pool-guide", "old-way", "disk", "Disk-Guide"]) {
+      const text = `First [disk-guide], then [${id}].`;
+      const { answer } = await turn({ userId: id }, searchFor("disk"), {
+        text,
+      });
+      expect(answer, `"${text}", with only disk-guide retrieved`).toEqual(
+        withheld,
+      );
+    }
+  });
+
+  it("withholds a reply that follows a search and cites nothing", async () => {
+    const { turn } = await openDesk();
+    for (const query of ["weather", "disk"]) {
+      const { answer } = await turn({}, searchFor(query), { text: "Reboot." });
+      expect(answer, `"Reboot.", after a search for ${query}`).toEqual(
+        withheld,
+      );
+    }
+    const { answer } = await turn({}, searchFor("weather"), {
+      text: "Reboot [disk-guide].",
+    });
+    expect(answer, "a citation, after a search that found nothing").toEqual(
+      withheld,
+    );
+  });
+
+  it("lets the agent chat without a search, but not cite an earlier turn", async () => {
+    const { turn } = await openDesk();
+    const cites = { text: "Mend it [disk-guide]." };
+    await turn({}, searchFor("disk"), cites);
+    const chat = await turn({}, { text: "Any time." });
+    expect(chat.answer, "a reply with no search").toEqual({
+      text: "Any time.",
+      sources: [],
+    });
+    expect(chat.sent.toolChoice, "whether a tool was required").toBe("auto");
+    expect((await turn({}, cites)).answer, "a citation with no search").toEqual(
+      withheld,
+    );
+  });
+
+  it("keeps apart two teams that ask at once", async () => {
+    const text = "Mend it [disk-guide].";
+    const { turn } = (await openDesk()).start((seen) =>
+      seen.includes('"passages"') ? { text } : searchFor("disk"),
+    );
+    const turns = await Promise.all([
+      turn({}),
+      turn({ userId: "ben", team: "rivals" }),
+    ]);
+    expect(
+      turns.map(({ answer }) => answer),
+      `the answers to ${team}, who have disk-guide, and to rivals`,
+    ).toEqual([{ text, sources: ["disk-guide"] }, withheld]);
+  });
+
+  it("rejects when no search worked, and only then", async () => {
+    const { turn, failsOn } = await openDesk();
+    failsOn.add("broken");
+    const text = "Mend it [disk-guide].";
+    const { answer } = await turn({}, searchFor("broken", null, "disk"), {
+      text,
+    });
+    expect(answer, "after two failed searches and a good one").toEqual({
+      text,
+      sources: ["disk-guide"],
+    });
+    await expect(
+      turn({}, searchFor("broken"), { text: "Sorry." }),
+      "a turn in which the embedder fails",
+    ).rejects.toThrow();
+    await expect(
+      turn({}, searchFor(null), { text }),
+      "a turn whose only search has bad arguments",
+    ).rejects.toThrow();
+  });
+});

@@ -1,0 +1,116 @@
+import { describe, expect, it } from "vitest";
+import { NO_ANSWER } from "../../../src/oncall/runbooks/answer.ts";
+import { random } from "#workshop/testing/random.ts";
+import { note, openDesk, searchFor } from "./desk.ts";
+
+const { word } = random("memory");
+
+describe("Task 5: Remember each user", () => {
+  it("sends the last six messages of the thread", async () => {
+    const { turn, storage } = await openDesk();
+    await turn({});
+    const store = (await storage.getStore("memory"))!;
+    const [thread] = (await store.listThreads({})).threads;
+    expect(
+      thread,
+      "the thread in the storage that was passed in",
+    ).toBeDefined();
+    // These are not embedded, so only their place in the thread can bring them back.
+    const texts = Array.from({ length: 30 }, (_, place) => `Line ${place}.`);
+    await store.saveMessages({
+      messages: texts.map((text, place) => ({
+        id: text,
+        threadId: thread!.id,
+        resourceId: thread!.resourceId,
+        role: place % 2 === 0 ? "user" : "assistant",
+        createdAt: new Date(Date.now() + 1000 + place),
+        content: { format: 2, parts: [{ type: "text", text }] },
+      })),
+    });
+    const { sent } = await turn({});
+    expect(
+      texts.slice(-12).filter((text) => sent.text.includes(text)),
+      "the recent messages that were sent",
+    ).toEqual(texts.slice(-6));
+  });
+
+  it("brings a user's working memory to each of their threads, and to nobody else's", async () => {
+    const { turn, start } = await openDesk();
+    const secret = word();
+    const { answer } = await turn({}, note(`- Name: ${secret}`), {
+      text: "Hello.",
+    });
+    expect(answer, "the answer of a turn that only took a note").toEqual({
+      text: "Hello.",
+      sources: [],
+    });
+    const later = start();
+    const own = await later.turn({ threadId: "next week" });
+    expect(
+      own.sent.text,
+      "what a new agent sent, in ada's new thread",
+    ).toContain(secret);
+    for (const userId of ["ben", "Ada"]) {
+      const { sent } = await later.turn({ userId });
+      expect(sent.text, `what it sent for ${userId}`).not.toContain(secret);
+    }
+  });
+
+  it("recalls a message from the user's other threads, and from nobody else's", async () => {
+    const { turn } = await openDesk();
+    const [topic, secret] = [word(), word()];
+    await turn({ text: `The ${topic} job is called ${secret}.` });
+    const question = {
+      threadId: "next week",
+      text: `What is the ${topic} job called?`,
+    };
+    const other = await turn({ ...question, userId: "ben" });
+    expect(other.sent.text, "what was sent for ben").not.toContain(secret);
+    const { sent } = await turn(question);
+    expect(sent.text, "what was sent in ada's new thread").toContain(secret);
+    expect(
+      sent.messages.map(({ text }) => text),
+      "that thread's own messages",
+    ).toEqual([question.text]);
+  });
+
+  it("never gives two users one thread, whatever their names", async () => {
+    const { turn } = await openDesk();
+    for (const mark of ["-", ":", "/"]) {
+      const secret = word();
+      await turn({ userId: "a", threadId: `b${mark}c`, text: secret });
+      const other = { userId: `a${mark}b`, threadId: "c" };
+      const { sent } = await turn(other);
+      expect(
+        sent.text,
+        `what was sent for ${JSON.stringify(other)}`,
+      ).not.toContain(secret);
+    }
+  });
+
+  it("carries a thread on when the model service has forgotten it", async () => {
+    const { turn, start } = await openDesk();
+    const text = `Run ${word()} [disk-guide].`;
+    await turn({}, searchFor("disk"), { text });
+    const { sent } = await start().turn({});
+    expect(sent.text, "what a new agent sent in the same thread").toContain(
+      text,
+    );
+  });
+
+  it("does not take a note for a search, or a search for a note", async () => {
+    const { turn, failsOn } = await openDesk();
+    failsOn.add("broken");
+    const [noted, reply] = [note("- Name: Ada"), { text: "Reboot." }];
+    const { answer, sent } = await turn({}, noted, searchFor("disk"), reply);
+    expect(
+      sent.tools.map(({ name }) => name),
+      "the tools",
+    ).toContain("updateWorkingMemory");
+    expect(answer.text, "a note, a search and no citation").toBe(NO_ANSWER);
+    await expect(
+      turn({}, noted, searchFor("broken"), reply),
+      "a note and a failed search",
+    ).rejects.toThrow();
+  });
+});
