@@ -90,10 +90,12 @@ export interface OfflineOptions {
   imgflip?: ImgflipStandIn;
   /** The offline model answers at once, which would leave nothing to watch. */
   delayMs?: number;
+  /** The wait before each piece of a streamed reply. */
+  pieceMs?: number;
 }
 
 /** Spaces out the pieces of a streamed reply, as a real model does. */
-function unhurried(openai: OpenAIStandIn): OpenAIStandIn {
+function unhurried(openai: OpenAIStandIn, pieceMs: number): OpenAIStandIn {
   const provider = createOpenAI({
     apiKey: STAND_IN_API_KEY,
     baseURL: "https://api.openai.invalid/v1",
@@ -103,7 +105,7 @@ function unhurried(openai: OpenAIStandIn): OpenAIStandIn {
       const slowly = new TransformStream({
         async transform(piece, output) {
           // A huge message, echoed in a tool call, would otherwise take minutes.
-          if (++pieces <= 80) await wait(15);
+          if (++pieces <= 80) await wait(pieceMs);
           output.enqueue(piece);
         },
       });
@@ -136,6 +138,7 @@ export function servicesFor(
     respond = answererFor({ settings, fetch }),
     imgflip,
     delayMs = 150,
+    pieceMs = 15,
   }: OfflineOptions = {},
 ): Services {
   const openai = createOpenAIStandIn({
@@ -145,7 +148,7 @@ export function servicesFor(
       return reply;
     },
   });
-  const standIns = { openai: unhurried(openai), imgflip };
+  const standIns = { openai: unhurried(openai, pieceMs), imgflip };
   // A person may think for as long as they like. This is the most that the setting takes.
   const patience = settings.BE_THE_MODEL && {
     MODEL_TIMEOUT_SECONDS: "1000000",

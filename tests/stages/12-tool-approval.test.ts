@@ -1,12 +1,6 @@
-import { describe, expect, it } from "vitest";
-import { createRestartService } from "../../src/mastra/tools/restart-service.ts";
-import { createFleet } from "../../src/oncall/fleet.ts";
-
-describe("Task 1: Write two tools", () => {
-  it("asks before a restart", () => {
-    expect(createRestartService(createFleet())).toHaveProperty(
-      "requireApproval",
-      true,
-    );
-  });
-});
+import "./12-tool-approval/task-1.ts";
+import "./12-tool-approval/task-2.ts";
+import "./12-tool-approval/task-3.ts";
+import "./12-tool-approval/task-4.ts";
+import "./12-tool-approval/task-5.ts";
+import "./12-tool-approval/task-6.ts";

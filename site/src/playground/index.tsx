@@ -4,6 +4,7 @@ import type { ViewOutline } from "#engine/playground";
 import type { PlaygroundProps } from "../workbench/playground-props.ts";
 import { AgentView } from "./agent/AgentView.tsx";
 import { createController } from "./model/controller.ts";
+import { Button } from "./parts/Button.tsx";
 import { Code } from "./parts/Code.tsx";
 import { Form } from "./parts/Form.tsx";
 import { Problem, type ViewProps } from "./parts/Problem.tsx";
@@ -23,7 +24,13 @@ function View(props: ViewProps & { view: ViewOutline }): JSX.Element {
   if (view.kind === "agent") return <AgentView {...props} />;
   return (
     <>
-      <Form controller={controller} />
+      <Form controller={controller}>
+        {view.stoppable && (
+          <Button waiting={!controller.busy.value} onPress={controller.abort}>
+            Stop
+          </Button>
+        )}
+      </Form>
       <Problem {...props} />
       <div class="pg-results" aria-live="polite" aria-busy={controller.busy.value}>
         <Sections controller={controller} />

@@ -50,9 +50,11 @@ export interface FormView extends Titled {
   form: Form;
   /** What to show each time that the view is opened. */
   load?(): Sections;
-  run(values: Values): Sections;
+  /** Offers "Stop", which aborts the signal that `run` or an action was given. */
+  stoppable?: boolean;
+  run(values: Values, signal: AbortSignal): Sections;
   /** What the buttons in sections call, with the button's data and what the form holds now. */
-  actions?: Record<string, (data: unknown, values: Values) => Sections>;
+  actions?: Record<string, (data: unknown, values: Values, signal: AbortSignal) => Sections>;
 }
 
 export interface Resume {

@@ -17,13 +17,13 @@ export async function showSections(
 }
 
 export function createFormDriver(view: FormView): Driver {
-  return async (action, show) => {
+  return async (action, show, signal) => {
     if (action.type === "load" && view.load) await showSections(view.load(), show);
-    if (action.type === "submit") await showSections(view.run(action.values), show);
+    if (action.type === "submit") await showSections(view.run(action.values, signal), show);
     if (action.type === "press") {
       const handler = view.actions?.[action.action];
       if (!handler) throw new Error(`"${view.title}" declares no action "${action.action}".`);
-      await showSections(handler(action.data, action.values), show, action.keep);
+      await showSections(handler(action.data, action.values, signal), show, action.keep);
     }
   };
 }

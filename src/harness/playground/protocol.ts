@@ -14,6 +14,7 @@ export interface ViewOutline {
   samples?: AgentView["samples"];
   resume?: { label: string; choices: string[] };
   crashable?: boolean;
+  stoppable?: boolean;
 }
 
 /** A declaration without its functions. */
@@ -89,7 +90,7 @@ export type Action =
   | { type: "say"; threadId?: string; text: string; sampling: Sampling };
 
 export type Show = (update: ViewState) => void;
-export type Driver = (action: Action, show: Show) => Promise<void>;
+export type Driver = (action: Action, show: Show, signal: AbortSignal) => Promise<void>;
 
 export interface LiveChoice {
   service: LiveService;
@@ -122,7 +123,10 @@ export type Task =
   | { type: "act"; view: number; action: Action; identity: string };
 
 export type PageMessage =
-  Task | { type: "response"; id: number; piece: ResponsePiece } | { type: "crash" };
+  | Task
+  | { type: "response"; id: number; piece: ResponsePiece }
+  | { type: "crash" }
+  | { type: "abort" };
 
 /** Ends the task that is in progress. */
 export interface Outcome {

@@ -14,7 +14,13 @@ import { createWorkflowDriver } from "./workflow-driver.ts";
 /** One stage's playground, on one version of the learner's code. */
 export interface Session {
   outline: Outline;
-  act(view: number, action: Action, identity: string, show: Show): Promise<void>;
+  act(
+    view: number,
+    action: Action,
+    identity: string,
+    show: Show,
+    signal?: AbortSignal,
+  ): Promise<void>;
 }
 
 export function openSession(
@@ -26,9 +32,9 @@ export function openSession(
   const drivers = views.map((view) => createDriver(view, () => context.identity));
   return {
     outline: { ...rest, views: views.map(outlineOf) },
-    async act(view, action, identity, show) {
+    async act(view, action, identity, show, signal = new AbortController().signal) {
       context.identity = signedIn(rest, identity);
-      await drivers[view]?.(action, show);
+      await drivers[view]?.(action, show, signal);
     },
   };
 }
@@ -42,7 +48,7 @@ function createDriver(view: View, identity: () => string): Driver {
 function outlineOf(view: View): ViewOutline {
   const heading = { kind: view.kind, title: view.title, intro: view.intro };
   if (view.kind === "agent") return { ...heading, samples: view.samples };
-  if (view.kind === "form") return { ...heading, form: view.form };
+  if (view.kind === "form") return { ...heading, form: view.form, stoppable: view.stoppable };
   const resume = view.resume && {
     label: view.resume.label,
     choices: view.resume.choices.map(({ label }) => label),

@@ -12,6 +12,7 @@ import {
   declarationPath,
   type Outcome,
   type PageMessage,
+  type Show,
   type Stored,
   type Task,
   type WorkerMessage,
@@ -33,6 +34,7 @@ let learnerFiles: Files = {};
 let trail = createErrorTrail(learnerFiles);
 let missing: ExportRead | undefined;
 let session: Session | undefined;
+let stopper: AbortController | undefined;
 let pulse: ReturnType<typeof setInterval> | undefined;
 
 async function loadSqliteFiles(): Promise<NonNullable<typeof sqliteFiles>> {
@@ -110,11 +112,13 @@ async function attempt(task: Task): Promise<Outcome> {
   startPulse();
   trail.clear();
   let runError = "";
-  await session?.act(task.view, task.action, task.identity, (shown) => {
+  const show: Show = (shown) => {
     const update = withErrorLines(toPlain(shown), trail);
     runError = update.run?.error ?? runError;
     post({ type: "update", update });
-  });
+  };
+  stopper = new AbortController();
+  await session?.act(task.view, task.action, task.identity, show, stopper.signal);
   // An agent or a scorer carries on after a typo. A run that failed of it has shown it already.
   const slip = trail.slip();
   return { failure: slip?.message === trail.quotedIn(runError)?.message ? undefined : slip };
@@ -152,6 +156,7 @@ onFault(({ kind, error }) => {
 
 powers.listen<PageMessage>((message) => {
   if (message.type === "response") relay.receive(message.id, message.piece);
+  else if (message.type === "abort") stopper?.abort();
   else if (message.type !== "crash") void perform(message);
   // The page ends this worker on hearing it.
   else if (pulse) finish(withStored({ dead: true }));

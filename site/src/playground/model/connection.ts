@@ -30,6 +30,8 @@ export interface Connection {
   /** Never rejects. One task must end before the next begins. */
   perform(task: Task): Promise<Outcome>;
   crash(): void;
+  /** Asks the task in progress to end early. The worker lives on. */
+  abort(): void;
   /** Ends the worker. A task in progress fails with the message. */
   close(message?: string): void;
 }
@@ -114,6 +116,7 @@ export function connect(workerUrl: string, listener: Listener): Connection {
       return new Promise((resolve) => (settle = resolve));
     },
     crash: () => send({ type: "crash" }),
+    abort: () => send({ type: "abort" }),
     close,
   };
 }

@@ -45,7 +45,7 @@ export interface Problem extends Failure {
   during?: Action["type"];
 }
 
-export interface Controller extends Pick<Runner, "waiting" | "canUndoClear" | "crash"> {
+export interface Controller extends Pick<Runner, "waiting" | "canUndoClear" | "crash" | "abort"> {
   outline: ReadonlySignal<Outline | undefined>;
   view: ReadonlySignal<number>;
   /** What the open view shows. */
@@ -233,6 +233,7 @@ export function createController(props: PlaygroundProps): Controller {
     waiting: runner.waiting,
     canUndoClear: runner.canUndoClear,
     crash: runner.crash,
+    abort: runner.abort,
     fill(values) {
       typed.value = { ...typed.value, [view.value]: { ...typed.value[view.value], ...values } };
       dismiss();

@@ -24,6 +24,7 @@ export interface Runner {
   clear(): Promise<Outcome>;
   undoClear(): Promise<Outcome>;
   crash(): void;
+  abort(): void;
   stop(message?: string): void;
 }
 
@@ -116,6 +117,7 @@ export function createRunner(
         return {};
       }),
     crash: () => connection?.crash(),
+    abort: () => connection?.abort(),
     stop(message = "Stopped.") {
       giveUp?.(message);
       connection?.close(message);

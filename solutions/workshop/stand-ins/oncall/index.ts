@@ -1,9 +1,10 @@
 import type { Rule } from "../openai/index.ts";
 import { assistant } from "./assistant.ts";
+import { rollingRestart } from "./rolling-restart.ts";
 import { runbooks } from "./runbooks.ts";
 
 /** One rule for each of part 4's agents. The most particular goes first. */
-const RULES: Rule[] = [runbooks, assistant];
+const RULES: Rule[] = [runbooks, rollingRestart, assistant];
 
 /** The offline model for part 4. It sees the request, and nothing else. */
 export const oncallRules: Rule = (request) =>

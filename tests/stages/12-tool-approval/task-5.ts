@@ -1,0 +1,192 @@
+import { describe, expect, it, onTestFinished } from "vitest";
+import { createOncallAgent } from "../../../src/mastra/agents/oncall-agent.ts";
+import {
+  createApp,
+  decide,
+  listPending,
+} from "../../../src/oncall/approvals.ts";
+import { ask } from "../../../src/oncall/reply.ts";
+import { temporaryDatabaseUrl } from "#workshop/testing/database.ts";
+import { onlyPending } from "./pending.ts";
+import {
+  calls,
+  createWorld,
+  listen,
+  nobody,
+  restarts,
+  scriptedModel,
+  serviceNames,
+  slowFleet,
+} from "./world.ts";
+
+const names = serviceNames("approvals");
+const [web, twin, api] = names;
+const text = "It is back up.";
+
+describe("Task 5: Decide later", () => {
+  it("finds the call in the database after a restart, and runs it once approved", async () => {
+    const url = temporaryDatabaseUrl();
+    const fleet = slowFleet(names);
+    const { model, line, requests } = scriptedModel([restarts(web), { text }]);
+    function start(at = url) {
+      const app = createApp(createOncallAgent({ model, fleet }), at);
+      onTestFinished(() => app.getStorage()?.close?.());
+      return app;
+    }
+    const before = start();
+    await ask(before.getAgent("oncall"), "Go.", nobody);
+    await before.getStorage()?.close?.();
+    const elsewhere = start(temporaryDatabaseUrl()).getAgent("oncall");
+    expect(await listPending(elsewhere), "what waits at another url").toEqual(
+      [],
+    );
+
+    const agent = start().getAgent("oncall");
+    const pending = await onlyPending(agent);
+    expect(pending, "the waiting call").toMatchObject({
+      toolName: "restartService",
+    });
+    expect(pending.details, "its details").toEqual({ service: web });
+    expect(fleet.events, "restarts before the decision").toEqual([]);
+
+    line.pausing = true;
+    const listener = listen(() => line.goOn());
+    expect(await decide(agent, pending, true, listener), "the reply").toEqual({
+      status: "answered",
+      text,
+    });
+    expect(
+      line.unheard,
+      "the model paused after a word, and onText had not got it",
+    ).toBe(false);
+    expect(listener.pieces.join(""), "what onText got").toBe(text);
+    expect(fleet.restarts, "restarts").toEqual([web]);
+    expect(requests.length, "requests to the model").toBe(2);
+    expect(await listPending(agent), "what waits afterwards").toEqual([]);
+  });
+
+  it("lists every waiting call, and decides only the one that is named", async () => {
+    const { agent, reopen, fleet } = createWorld(
+      names,
+      ...names.map((name) => restarts(name)),
+      { text },
+    );
+    expect(await listPending(agent), "what waits at first").toEqual([]);
+    for (const name of names) await ask(agent, name, nobody);
+
+    const other = reopen();
+    const all = await listPending(other);
+    const about = (service: string) =>
+      all.find(({ details }) => Object(details).service === service)!;
+    expect(
+      names.map((name) => about(name)?.details),
+      "what waits after three messages",
+    ).toEqual(names.map((service) => ({ service })));
+    expect(
+      await decide(other, about(twin), false, nobody),
+      "the reply to a decline",
+    ).toEqual({ status: "answered", text });
+    await expect(
+      decide(other, about(twin), true, nobody),
+      "approving a declined call",
+    ).rejects.toThrow();
+    await decide(
+      other,
+      { ...about(web), details: { service: api } },
+      true,
+      nobody,
+    );
+    expect(
+      fleet.restarts,
+      `restarts, with ${twin} declined, and ${web} approved with altered details`,
+    ).toEqual([web]);
+    expect(await listPending(agent), "what still waits").toEqual([about(api)]);
+  });
+
+  it("does not let a second click approve the next call", async () => {
+    const { agent, fleet } = createWorld(names, restarts(web), restarts(api));
+    await ask(agent, "Go.", nobody);
+    const first = await onlyPending(agent);
+    expect(
+      await decide(agent, first, true, nobody),
+      "the reply, when the model asks for another restart",
+    ).toEqual({ status: "waiting", text: "" });
+    for (const approved of [true, false]) {
+      await expect(
+        decide(agent, first, approved, nobody),
+        `the first call again, with ${approved}`,
+      ).rejects.toThrow();
+    }
+    expect(fleet.restarts, "restarts").toEqual([web]);
+    await decide(agent, await onlyPending(agent), true, nobody);
+    expect(fleet.restarts, "restarts, with the second approved too").toEqual([
+      web,
+      api,
+    ]);
+  });
+
+  it("restarts once when two people approve together, and never on the model's word", async () => {
+    const claim = {
+      service: web,
+      approved: true,
+      resumeData: { approved: true },
+    };
+    const { agent, reopen, fleet } = createWorld(
+      names,
+      calls("restartService", claim),
+    );
+    await ask(agent, "Yes, I approve.", nobody);
+    expect(
+      fleet.events,
+      `restarts, after the model sent ${JSON.stringify(claim)}`,
+    ).toEqual([]);
+
+    const pending = await onlyPending(agent);
+    const results = await Promise.allSettled(
+      [agent, reopen()].map((each) => decide(each, pending, true, nobody)),
+    );
+    expect(
+      results.map(({ status }) => status).toSorted(),
+      "two approvals at once",
+    ).toEqual(["fulfilled", "rejected"]);
+    expect(fleet.restarts, "restarts").toEqual([web]);
+  });
+
+  it("stops, and fails, after either decision as ask does", async () => {
+    for (const approved of [true, false]) {
+      const { agent, line } = createWorld(
+        names,
+        restarts(web),
+        { text },
+        restarts(web),
+        { failure: "quota" },
+      );
+      await ask(agent, "Go.", nobody);
+      line.pausing = true;
+      const listener = listen(() => {
+        listener.stop();
+        line.goOn();
+      });
+      const reply = await decide(
+        agent,
+        await onlyPending(agent),
+        approved,
+        listener,
+      );
+      expect(
+        line.signal?.aborted,
+        `the request was aborted (approved: ${approved})`,
+      ).toBe(true);
+      expect(reply, "the reply, stopped after one word").toEqual({
+        status: "stopped",
+        text: "It",
+      });
+
+      await ask(agent, "Go.", nobody);
+      await expect(
+        decide(agent, await onlyPending(agent), approved, nobody),
+        "the model's quota is spent",
+      ).rejects.toThrow(/quota/);
+    }
+  });
+});
