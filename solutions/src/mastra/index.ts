@@ -7,9 +7,10 @@ import { openSampleLibrary } from "../oncall/runbooks/samples.ts"; // Stage 13
 import { OWNER_KEY } from "../owners/session.ts";
 import { createDeployedServer } from "../ship/server/index.ts";
 import { memeAgent } from "./agents/meme-agent.ts";
+import { createOncallAgent } from "./agents/oncall-agent.ts"; // Stage 12
 import { assistant } from "./agents/owners-assistant.ts";
 import { createRunbookAgent } from "./agents/runbook-agent.ts"; // Stage 13
-import { isStudio, services, storage } from "./resources.ts";
+import { fleet, isStudio, services, storage } from "./resources.ts";
 import { conciseness, language, relevance } from "./scorers/quality.ts";
 import { order, orderReport, orders } from "./shop.ts";
 import { importDocuments } from "./workflows/import-documents.ts";
@@ -24,6 +25,7 @@ export const mastra = new Mastra({
   agents: finished({
     memeAgent,
     assistant,
+    oncall: createOncallAgent({ model: services.models.strong, fleet }), // Stage 12
     runbookAgent: createRunbookAgent(services.models.strong, library, storage), // Stage 13
     // Your own agent goes here: import it above, and add its name.
   }),

@@ -1,6 +1,7 @@
 // What the agents and workflows share: databases, models and Imgflip.
 import { LibSQLStore } from "@mastra/libsql";
 import { studioDatabase, studioStandIns } from "#workshop/studio/resources.ts";
+import { createFleet } from "../oncall/fleet.ts";
 import { openRecords } from "../owners/records.ts";
 import { createServices } from "../services.ts";
 import { databaseUrl, openStorage } from "../ship/storage.ts";
@@ -17,6 +18,9 @@ export const storage = isStudio
 export const records = await openRecords(
   isStudio ? studioDatabase("studio-owners.db") : ":memory:",
 );
+
+/** The made-up services that part 4 is on call for. */
+export const fleet = createFleet();
 
 export const services = createServices(process.env, {
   standIns: studioStandIns,
