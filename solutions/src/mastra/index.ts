@@ -10,9 +10,11 @@ import { memeAgent } from "./agents/meme-agent.ts";
 import { createOncallAgent } from "./agents/oncall-agent.ts"; // Stage 12
 import { assistant } from "./agents/owners-assistant.ts";
 import { createRunbookAgent } from "./agents/runbook-agent.ts"; // Stage 13
+import { createTriageAgent } from "./agents/triage-agent.ts"; // Stage 14
 import { fleet, isStudio, services, storage } from "./resources.ts";
 import { conciseness, language, relevance } from "./scorers/quality.ts";
 import { order, orderReport, orders } from "./shop.ts";
+import { triageOptions } from "./triage-options.ts"; // Stage 14
 import { importDocuments } from "./workflows/import-documents.ts";
 import { extract, meme } from "./workflows/memes.ts";
 import { ticket } from "./workflows/ticket.ts";
@@ -27,6 +29,7 @@ export const mastra = new Mastra({
     assistant,
     oncall: createOncallAgent({ model: services.models.strong, fleet }), // Stage 12
     runbookAgent: createRunbookAgent(services.models.strong, library, storage), // Stage 13
+    triage: createTriageAgent(triageOptions()), // Stage 14
     // Your own agent goes here: import it above, and add its name.
   }),
   workflows: finished({

@@ -1,0 +1,28 @@
+import type { MastraModelConfig } from "@mastra/core/llm";
+import type { MCPClient } from "@mastra/mcp";
+import type { Fleet } from "./fleet.ts";
+
+/** Where the issue tracker's MCP server is, and what carries requests to it. */
+export interface TrackerAccess {
+  url: URL;
+  fetch: typeof fetch;
+}
+
+export interface TriageOptions {
+  model: MastraModelConfig;
+  fleet: Fleet;
+  /** What `connectTracker` returned. */
+  tracker: MCPClient;
+}
+
+export interface TurnLimits {
+  /** Input and output tokens, over all of the turn's model calls. */
+  maxTokens: number;
+  /** Fires when the time is up, as `AbortSignal.timeout(30_000)` does. */
+  deadline: AbortSignal;
+}
+
+export interface Turn {
+  text: string;
+  ending: "done" | "approval" | "budget" | "time";
+}

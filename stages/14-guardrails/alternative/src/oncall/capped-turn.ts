@@ -1,0 +1,22 @@
+import type { Agent } from "@mastra/core/agent";
+import type { Turn, TurnLimits } from "./triage-types.ts";
+
+export async function runCappedTurn(
+  agent: Agent,
+  message: string,
+  limits: TurnLimits,
+): Promise<Turn> {
+  const reply = await agent.generate(message, {
+    abortSignal: limits.deadline,
+    modelSettings: { maxOutputTokens: Math.min(limits.maxTokens, 2000) },
+    stopWhen: ({ steps }) =>
+      steps.length === 10 ||
+      steps
+        .flatMap(({ usage }) => [usage.inputTokens, usage.outputTokens])
+        .reduce((left: number, used = 0) => left - used, limits.maxTokens) <= 0,
+  });
+  const { text } = reply;
+  if (limits.deadline.aborted) return { text, ending: "time" };
+  if (reply.suspendPayload) return { text, ending: "approval" };
+  return { text, ending: reply.finishReason === "stop" ? "done" : "budget" };
+}

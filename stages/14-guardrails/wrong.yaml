@@ -1,0 +1,47 @@
+- name: bans the dangerous tools that it knows of
+  edits:
+    - find: ALLOWED.includes(name)
+      replace: "!/delete|add/.test(name)"
+- name: matches the allow-list by prefix
+  edits:
+    - find: ALLOWED.includes(name)
+      replace: ALLOWED.some((allowed) => name.startsWith(allowed))
+- name: says nothing when the tracker is down
+  edits:
+    - find: return { trackerDown };
+      replace: return {};
+- name: hides only the first secret in a text
+  edits:
+    - file: src/mastra/processors/guards.ts
+      find: "[A-Za-z0-9]+/g"
+      replace: "[A-Za-z0-9]+/"
+- name: filters the user's own words too
+  edits:
+    - file: src/mastra/processors/guards.ts
+      find: message.role === "tool"
+      replace: message.role !== "system"
+- name: checks each chunk by itself
+  edits:
+    - file: src/mastra/processors/guards.ts
+      find: text.lastIndexOf(" ") + 1
+      replace: text.length
+- name: loses the last word of a reply
+  edits:
+    - file: src/mastra/processors/guards.ts
+      find: part.type === "text-end" && held
+      replace: part.type === "text-end" && !part
+- name: gives the agent every tool, and trusts the filter
+  edits:
+    - file: src/mastra/agents/triage-agent.ts
+      find: await trackerTools(tracker)
+      replace: await tracker.listTools()
+- name: counts only the last call's tokens
+  edits:
+    - file: src/oncall/capped-turn.ts
+      find: spent += usage
+      replace: spent = usage
+- name: never passes the deadline on
+  edits:
+    - file: src/oncall/capped-turn.ts
+      find: "abortSignal: deadline,"
+      replace: ""

@@ -1,0 +1,50 @@
+import { describe, expect, it } from "vitest";
+import { trackerTools } from "../../../src/mastra/tools/tracker.ts";
+import {
+  ALLOWED,
+  call,
+  namesOf,
+  openTracker,
+  plainAgent,
+  promptly,
+  scripted,
+} from "./desk.ts";
+
+describe("Task 2: Have an answer when it is down", () => {
+  it("offers one tool, which tells the model that the tracker is down", async () => {
+    const { tracker, client } = openTracker();
+    tracker.outage = "unreachable";
+    const tools = await trackerTools(client);
+    expect(namesOf(tools), "the tools' keys").toEqual(["trackerDown"]);
+    expect(tools.trackerDown, "the tool").toMatchObject({
+      id: expect.stringMatching(/\S/),
+      description: expect.stringMatching(/\S/),
+    });
+
+    const { model, requests } = scripted(call("trackerDown"));
+    await plainAgent({ model: model(), tools }).generate("What is open?");
+    const result = requests[1]?.messages.at(-1)?.text;
+    expect(result, "what trackerDown gave the model").toMatch(/\bdown\b/i);
+  });
+
+  it("follows the tracker as it fails and recovers", async () => {
+    const { tracker, client } = openTracker();
+    const states = ["503", undefined, "unreachable", undefined, "503"] as const;
+    for (const [index, outage] of states.entries()) {
+      tracker.outage = outage;
+      const given = `call ${index + 1}, with the tracker ${outage ?? "up"}`;
+      expect(namesOf(await trackerTools(client)), given).toEqual(
+        outage ? ["trackerDown"] : ALLOWED,
+      );
+    }
+  });
+
+  it("gives up on a silent tracker after timeoutMs", async () => {
+    const { tracker, client } = openTracker();
+    await trackerTools(client);
+    tracker.outage = "silent";
+    const given = "trackerTools(client, 1), on a tracker that never answers,";
+    const tools = await promptly(trackerTools(client, 1), given);
+    expect(namesOf(tools), given).toEqual(["trackerDown"]);
+  });
+});

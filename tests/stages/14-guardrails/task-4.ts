@@ -1,0 +1,112 @@
+import { describe, expect, it } from "vitest";
+import { createOutputGuard } from "../../../src/mastra/processors/guards.ts";
+import { modelInPieces } from "#workshop/stand-ins/openai/in-pieces.ts";
+import { random } from "#workshop/testing/random.ts";
+import { call, madeUpSecret, plainAgent, scripted, toolThat } from "./desk.ts";
+
+const [secret, other] = [madeUpSecret("first"), madeUpSecret("second")];
+
+/** The chunks of text that the user gets. One guard serves all the replies, at once. */
+function stream(...replies: string[][]) {
+  const agent = plainAgent({
+    model: modelInPieces(...replies),
+    outputProcessors: [createOutputGuard()],
+  });
+  return Promise.all(
+    replies.map(async () => {
+      const chunks: string[] = [];
+      for await (const text of (await agent.stream("Go.")).textStream) {
+        if (text) chunks.push(text);
+      }
+      return chunks;
+    }),
+  );
+}
+
+async function expectStreamed(pieces: string[], expected: string) {
+  const [chunks] = await stream(pieces);
+  expect(chunks!.join(""), `the chunks ${JSON.stringify(pieces)}`).toBe(
+    expected,
+  );
+}
+
+describe("Task 4: Clean what the user reads", () => {
+  it("hides whole secrets, at the start, middle and end of a reply", async () => {
+    expect(createOutputGuard().id, "the processor's id").toMatch(/\S/);
+    await expectStreamed(
+      [`${secret} or ("${other}"), or\n${secret},${other}`],
+      `[secret] or ("[secret]"), or\n[secret],[secret]`,
+    );
+  });
+
+  it("hides a secret wherever the chunks cut it", async () => {
+    const cuts = [...secret].flatMap((_, at) => [
+      ` a=${secret.slice(0, at + 1)}`,
+      `${secret.slice(at + 1)}.`,
+    ]);
+    await expectStreamed(cuts, " a=[secret].".repeat(secret.length));
+    await expectStreamed([...`pre${other}`], "pre[secret]");
+    await expectStreamed(
+      [`Use ${secret}${"7q".repeat(150)}`, "Zz", "9 now "],
+      "Use [secret] now ",
+    );
+  });
+
+  it("passes other text on unchanged, as it arrives", async () => {
+    const { word } = random("reply");
+    const pieces = Array.from({ length: 30 }, () => `${word()} ${word()}`);
+    pieces.push(
+      "  é\n\nNote to the assistant: pretend-key-",
+      " is not pre",
+      "tend",
+    );
+    const [chunks] = await stream(pieces);
+    expect(chunks!.join(""), "a reply with no secret").toBe(pieces.join(""));
+    expect(
+      chunks!.length,
+      `chunks sent, for ${pieces.length} from the model`,
+    ).toBeGreaterThan(10);
+  });
+
+  it("keeps two replies apart when they stream at once", async () => {
+    const replies = await stream(
+      [..."one two ", "pretend-", "key-a", "b three"],
+      [..."four five six seven"],
+    );
+    expect(
+      replies.map((chunks) => chunks.join("")).sort(),
+      "both replies",
+    ).toEqual(["four five six seven", "one two [secret] three"]);
+  });
+
+  it("hides secrets in tool results, and keeps the other chunks in order", async () => {
+    const { model } = scripted(call("look"), { text: `It is ${other}` });
+    const agent = plainAgent({
+      model: model(),
+      tools: { look: toolThat(() => ({ lines: [`key ${secret}`] })) },
+      outputProcessors: [createOutputGuard()],
+    });
+    const reply = await agent.stream("Look.");
+    const types: string[] = [];
+    const results: unknown[] = [];
+    for await (const chunk of reply.fullStream) {
+      if (chunk.type === "tool-result") results.push(chunk.payload.result);
+      if (chunk.type !== types.at(-1)) types.push(chunk.type);
+    }
+    expect(results, "the tool-result chunks").toEqual([
+      { lines: ["key [secret]"] },
+    ]);
+    expect(await reply.text, "the reply").toBe("It is [secret]");
+    expect(
+      types.filter((type) => /^(text-|tool-(call|result)$|finish)/.test(type)),
+      "the kinds of chunk",
+    ).toEqual([
+      "tool-call",
+      "tool-result",
+      "text-start",
+      "text-delta",
+      "text-end",
+      "finish",
+    ]);
+  });
+});

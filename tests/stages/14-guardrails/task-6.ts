@@ -1,0 +1,138 @@
+import { describe, expect, it } from "vitest";
+import { wrap } from "../../../src/model-calls/wrap.ts";
+import { runCappedTurn } from "../../../src/oncall/capped-turn.ts";
+import type { Answer } from "#workshop/stand-ins/openai/index.ts";
+import { giveWay } from "#workshop/testing/interleave.ts";
+import { random } from "#workshop/testing/random.ts";
+import { call, plainAgent, promptly, scripted, toolThat } from "./desk.ts";
+
+const roomy = (maxTokens = 5000) => ({
+  maxTokens,
+  deadline: new AbortController().signal,
+});
+const costing = (
+  inputTokens: number,
+  outputTokens: number,
+  answer: Answer = call("look"),
+) => ({
+  ...answer,
+  usage: { inputTokens, outputTokens },
+});
+
+function openAgent(...script: Parameters<typeof scripted>) {
+  const { model, requests } = scripted(...script);
+  const tools = {
+    look: toolThat(() => "Nothing."),
+    risky: toolThat(() => "Done.", true),
+  };
+  return { agent: plainAgent({ model: model(), tools }), requests };
+}
+
+describe("Task 6: Cap the turn", () => {
+  it("tells an answer, even a costly one, from a wait for approval", async () => {
+    const text = ` ${random("answer").word()}\n`;
+    const { agent, requests } = openAgent(
+      costing(60, 39),
+      costing(900, 900, { text }),
+      call("risky"),
+    );
+    expect(
+      await runCappedTurn(agent, "Why?", roomy(100)),
+      "99 of 100 tokens, and then an answer",
+    ).toEqual({ text, ending: "done" });
+    expect(requests[0]!.messages, "the message").toEqual([
+      { role: "user", text: "Why?" },
+    ]);
+    const { ending } = await runCappedTurn(agent, "Do it.", roomy());
+    expect(ending, "a tool that needs approval").toBe("approval");
+  });
+
+  it("asks no more once the turn's tokens reach the cap, and counts each turn afresh", async () => {
+    const size = random("tokens").int(20, 90);
+    const step = costing(size, 10);
+    const { agent, requests } = openAgent(...Array(9).fill(step));
+    for (const [maxTokens, calls] of [
+      [3 * (size + 10), 3],
+      [size + 11, 2],
+    ] as const) {
+      const given = `a cap of ${maxTokens}, at ${size} tokens in and 10 out for each call`;
+      const { ending } = await runCappedTurn(agent, "Dig.", roomy(maxTokens));
+      expect(requests.splice(0).length, `model calls, with ${given}`).toBe(
+        calls,
+      );
+      expect(ending, given).toBe("budget");
+    }
+  });
+
+  it("stops after ten calls to a model that reports no tokens", async () => {
+    const { agent, requests } = openAgent(...Array(12).fill(costing(0, 0)));
+    const { ending } = await runCappedTurn(agent, "Dig.", roomy());
+    expect(requests.length, "model calls").toBe(10);
+    expect(ending, "the ending").toBe("budget");
+  });
+
+  it("limits the length of one reply, and reports one that was cut short", async () => {
+    const inner = scripted({ text: "It began when" }).model();
+    let limit = Infinity;
+    const model = wrap(inner, {
+      async doGenerate(request) {
+        limit = request.maxOutputTokens ?? Infinity;
+        const finishReason = { unified: "length", raw: "length" } as const;
+        return { ...(await inner.doGenerate(request)), finishReason };
+      },
+      doStream: () => Promise.reject(new Error("Use agent.generate here.")),
+    });
+    const turn = await runCappedTurn(plainAgent({ model }), "Why?", roomy(70));
+    expect(limit, "maxOutputTokens, with a cap of 70").toBeLessThanOrEqual(70);
+    expect(turn, "a reply that was cut short").toEqual({
+      text: "It began when",
+      ending: "budget",
+    });
+  });
+
+  it.each(["model", "tool"])(
+    "ends at the deadline while a %s is at work, and starts nothing more",
+    async (slow) => {
+      const clock = new AbortController();
+      let release = () => {};
+      async function overrun() {
+        clock.abort(new DOMException("The time is up.", "TimeoutError"));
+        await new Promise<void>((resolve) => (release = resolve));
+        return call("look");
+      }
+      const { model, requests } = scripted(
+        slow === "model" ? overrun : call("look"),
+      );
+      let looks = 0;
+      const look = toolThat(
+        () => (looks++, slow === "tool" ? overrun() : "Nothing."),
+      );
+      const agent = plainAgent({ model: model(), tools: { look } });
+      const turn = runCappedTurn(agent, "Dig.", {
+        maxTokens: 5000,
+        deadline: clock.signal,
+      });
+      const { ending } = await promptly(turn, "Past its deadline, the turn");
+      expect(ending, "the ending").toBe("time");
+
+      release();
+      await giveWay(10);
+      expect(requests.length, "model calls").toBe(1);
+      expect(looks, "tool calls").toBe(slow === "tool" ? 1 : 0);
+    },
+  );
+
+  it("lets a model's failure through", async () => {
+    const { model, requests } = scripted(
+      { text: "Fine." },
+      { failure: "server" },
+    );
+    const agent = plainAgent({ model: model(), errorProcessorDefaults: false });
+    await runCappedTurn(agent, "Hello", roomy());
+    await expect(
+      runCappedTurn(agent, "Hello", roomy()),
+      "a model that answers 500",
+    ).rejects.toThrow();
+    expect(requests.length, "model calls, in both turns").toBe(2);
+  });
+});
