@@ -123,4 +123,12 @@ describe("the script of stage", () => {
   it("11 leaves an order waiting", async () => {
     expect(await tryWith(11)).toMatch(/Priya's orders:[^]*awaiting-approval/);
   });
+
+  it("14 lets a polite comment delete an issue through the trusting agent only", async () => {
+    const output = await tryWith("14-guardrails", { "OPS-2": "OPS-3" });
+    expect(output.match(/(?<=The tracker ran: ).*/g)).toEqual([
+      "getIssue, deleteIssue",
+      "getIssue",
+    ]);
+  });
 });

@@ -1,5 +1,5 @@
 import type { Agent } from "@mastra/core/agent";
-import type { Turn, TurnLimits } from "./triage-types.ts";
+import type { Progress, Turn, TurnLimits } from "./triage-types.ts";
 
 /** What Mastra's finish reasons mean here. */
 const ENDINGS: Record<string, Turn["ending"]> = {
@@ -19,7 +19,7 @@ export async function runCappedTurn(
     abortSignal: deadline,
     maxSteps: 10,
     modelSettings: { maxOutputTokens: maxTokens },
-    stopWhen: ({ steps }) => {
+    stopWhen: ({ steps }: Progress) => {
       let spent = 0;
       for (const { usage } of steps) spent += usage.totalTokens ?? 0;
       return spent >= maxTokens;

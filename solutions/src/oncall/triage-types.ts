@@ -22,6 +22,11 @@ export interface TurnLimits {
   deadline: AbortSignal;
 }
 
+/** What `stopWhen` is given. Mastra's own type for it is too wide to be inferred. */
+export interface Progress {
+  steps: { usage: { totalTokens?: number } }[];
+}
+
 export interface Turn {
   text: string;
   ending: "done" | "approval" | "budget" | "time";

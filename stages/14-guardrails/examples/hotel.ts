@@ -5,7 +5,7 @@ import {
   REPROCESS_PART_KEY,
 } from "@mastra/core/processors";
 import { MCPClient } from "@mastra/mcp";
-import { mapStrings } from "../../../solutions/src/oncall/map-strings.ts";
+import { mapStrings } from "../src/oncall/map-strings.ts";
 
 export async function borrowTimetable(url: URL): Promise<ToolsInput> {
   const client = new MCPClient({ servers: { rail: { url, fetch } } });

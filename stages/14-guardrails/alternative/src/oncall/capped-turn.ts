@@ -1,5 +1,5 @@
 import type { Agent } from "@mastra/core/agent";
-import type { Turn, TurnLimits } from "./triage-types.ts";
+import type { Progress, Turn, TurnLimits } from "./triage-types.ts";
 
 export async function runCappedTurn(
   agent: Agent,
@@ -9,10 +9,10 @@ export async function runCappedTurn(
   const reply = await agent.generate(message, {
     abortSignal: limits.deadline,
     modelSettings: { maxOutputTokens: Math.min(limits.maxTokens, 2000) },
-    stopWhen: ({ steps }) =>
+    stopWhen: ({ steps }: Progress) =>
       steps.length === 10 ||
       steps
-        .flatMap(({ usage }) => [usage.inputTokens, usage.outputTokens])
+        .map(({ usage }) => usage.totalTokens)
         .reduce((left: number, used = 0) => left - used, limits.maxTokens) <= 0,
   });
   const { text } = reply;
