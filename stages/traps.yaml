@@ -384,6 +384,15 @@ sections:
           ["new Agent({ maxRetries: 0, errorProcessorDefaults: undefined })"]
         wrong: "new Agent({ model, maxRetries: 0 });"
         right: "new Agent({ model, maxRetries: 0, errorProcessorDefaults: false });"
+      - id: unnamed-call
+        problem: Without a `toolCallId`, a decision goes to whichever call is waiting, so a double click can approve the next one.
+        fix: Pass the `toolCallId` of the call that was shown.
+        match:
+          - "$.approveToolCall({ runId, toolCallId: undefined })"
+          - "$.approveToolCallGenerate({ runId, toolCallId: undefined })"
+          - "$.resumeStream({ approved }, { runId, toolCallId: undefined })"
+        wrong: "agent.approveToolCall({ runId });"
+        right: "agent.approveToolCall({ runId, toolCallId });"
       - id: scorer-output
         problem: In an agent's scorer, `run.output` is an array of messages, and not text.
         fix: Take the text out of the assistant's messages first.

@@ -78,7 +78,18 @@ describe("Studio on the solution", () => {
       "orderReport",
       "ticket",
     ]);
-    expect(await studio.list("agents")).toEqual(["meme-agent", "owner-assistant"]);
+    expect(await studio.list("agents")).toEqual(
+      expect.arrayContaining(["meme-agent", "oncall", "owner-assistant"]),
+    );
+  });
+
+  it("restarts a service once that is approved", async () => {
+    const messages = "Restart checkout";
+    const { runId, suspendPayload } = await studio.api("agents/oncall/generate", { messages });
+    expect(suspendPayload.args).toEqual({ service: "checkout" });
+    const call = { runId, toolCallId: suspendPayload.toolCallId };
+    const { text } = await studio.api("agents/oncall/approve-tool-call-generate", call);
+    expect(text).toContain("restarted: checkout");
   });
 
   it("runs the meme workflow, and serves the picture", async () => {
