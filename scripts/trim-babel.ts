@@ -25,9 +25,10 @@ export const trimBabel: Plugin = {
     patchPackage(build, "@babel/traverse/lib/index.js", (edit) => {
       edit("import { createDebug } from 'obug';", "const createDebug = () => () => {};");
     });
-    // Only plain JavaScript is printed.
+    // Only plain JavaScript is printed, with no source map.
     patchPackage(build, "@babel/generator/lib/index.js", (edit) => {
       edit(/^ {2}(?:(?:TS|JSX|Declare|ObjectType|Enum)\w+|\w+TypeAnnotation)(?=,$)/gm, "$&: null");
+      edit(/^import \{(.*)\} from '@jridgewell\/.*$/gm, "let $1;");
     });
     // It is passed around as one object, so the bundler cannot tell which exports are used.
     const used = await wordsInUse();

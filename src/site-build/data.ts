@@ -13,7 +13,11 @@ import { followImports } from "../harness/reachable.ts";
 
 const shortHash = (value: unknown): string => hashJson(value).slice(0, 12);
 
-function stageData({ root, course }: Build, stage: Stage): StageData {
+function stageData(
+  { root, course }: Build,
+  stage: Stage,
+  published: Record<string, StagePaths>,
+): StageData {
   const earlier = course.stages.filter(
     ({ partId, number }) => partId === stage.partId && number < stage.number,
   );
@@ -25,6 +29,7 @@ function stageData({ root, course }: Build, stage: Stage): StageData {
   return {
     stage,
     earlier,
+    earlierPaths: Object.fromEntries(earlier.map(({ id }) => [id, published[id]!.data])),
     tasks: readTasks(root, stage.id).map(({ number, title }) => ({ number, title })),
     given: pickFiles(course.given, paths),
     tests: pickFiles(course.tests, paths),
@@ -64,7 +69,7 @@ export async function writeCourseData(build: Build): Promise<void> {
   const stagePaths: Record<string, StagePaths> = {};
   const references: Record<string, Reference> = {};
   for (const stage of course.stages) {
-    const data = stageData(build, stage);
+    const data = stageData(build, stage, stagePaths);
     const playground = playgroundFiles(root, stage);
     references[stage.id] = referenceOf(course, stage);
     stagePaths[stage.id] = {
@@ -89,6 +94,10 @@ export async function writeCourseData(build: Build): Promise<void> {
     courseId: course.manifest.id,
     runtimePath: runtimePath(),
     coursePath: await publishJson("course", { ...course, lockfile: undefined }),
+    workspacePath: await publishJson("workspace", {
+      given: course.given,
+      starters: course.starters,
+    }),
     lessonsPath: await publishJson("lessons", {
       ...lessonFiles(root, course),
       "package-lock.json": course.lockfile,

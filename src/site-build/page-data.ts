@@ -9,6 +9,8 @@ export interface Release {
   runtimePath: string;
   /** The whole `Course`, which is fetched only for an action that needs it. */
   coursePath: string;
+  /** The given files and the starters, which is all of the `Course` that "Try it" needs. */
+  workspacePath: string;
   /** The `Files` of a workspace's lessons/ folder and its lockfile, which only a download needs. */
   lessonsPath: string;
   /** By stage id. */
@@ -35,6 +37,8 @@ export interface StageData {
   stage: Stage;
   /** The stages before it in its part. */
   earlier: Stage[];
+  /** Where the `StageData` of each of those is, by its id. */
+  earlierPaths: Record<string, string>;
   tasks: { number: number; title: string }[];
   given: Files;
   tests: Files;

@@ -9,8 +9,7 @@ import {
   stagesReliedOn,
 } from "#engine/judging";
 import { check } from "../judging/check.ts";
-import { createTrial } from "../judging/trial.ts";
-import { loadWholeCourse } from "../lib/course-data.ts";
+import { trialOf } from "../judging/stage-trial.ts";
 import { editedFiles } from "../saves/files.ts";
 import type { Bench } from "../workbench/bench.ts";
 import { stagesBehind } from "../workbench/catch-up.ts";
@@ -38,7 +37,7 @@ export function blockerOf(
   const files = { ...data.starters, ...edited };
   const suspects = stagesReliedOn({ ...data, stages: stagesBehind(bench) }, data.stage, files);
   const run = async (stage: Stage, replacements = {}): Promise<StageReport> =>
-    check(createTrial(await loadWholeCourse(), stage, { ...edited, ...replacements }), signal);
+    check(await trialOf(data, stage, { ...edited, ...replacements }), signal);
   return findBlocker(
     data,
     { report, files, suspects },

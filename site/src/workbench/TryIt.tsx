@@ -1,8 +1,8 @@
 import release from "@build/release.json";
 import { computed } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
-import type { Files } from "#engine/course";
-import { fetchData, loadWholeCourse, runtimeUrl } from "../lib/course-data.ts";
+import type { Course, Files } from "#engine/course";
+import { fetchData, runtimeUrl } from "../lib/course-data.ts";
 import { loadCode } from "../lib/loading.ts";
 import { learnerFilesOver } from "../saves/files.ts";
 import type { Bench } from "./bench.ts";
@@ -16,7 +16,7 @@ const [importPlayground] = Object.values(
 async function loadPlayground(bench: Bench, path: string): Promise<JSX.Element> {
   const [{ default: Playground }, course, own] = await Promise.all([
     loadCode("The playground", importPlayground!),
-    loadWholeCourse(),
+    fetchData<Pick<Course, "given" | "starters">>(release.workspacePath),
     fetchData<Files>(path),
   ]);
   bench.courseFiles.value = { ...bench.courseFiles.value, ...course.given };

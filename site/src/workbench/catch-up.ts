@@ -1,8 +1,7 @@
 import type { Stage } from "#engine/course";
 import { planCatchUp } from "#engine/catch-up";
 import { check } from "../judging/check.ts";
-import { createTrial } from "../judging/trial.ts";
-import { loadWholeCourse } from "../lib/course-data.ts";
+import { trialOf } from "../judging/stage-trial.ts";
 import { nameStages } from "../lib/words.ts";
 import { isCurrent } from "../saves/code-stamp.ts";
 import { editedFiles } from "../saves/files.ts";
@@ -29,20 +28,21 @@ export async function catchUp(bench: Bench): Promise<void> {
   const stages = stagesBehind(bench);
   if (stages.length === 0 || bench.message.peek()?.pending) return;
   bench.message.value = { text: `Checking your code for ${nameStages(stages)}…`, pending: true };
-  const course = await loadWholeCourse();
+  const { data } = bench;
   const edited = editedFiles();
-  const plan = await planCatchUp(course, stages, edited, async (stage, files) => {
-    const trial = createTrial(course, stage, files);
+  const plan = await planCatchUp(data, stages, edited, async (stage, files) => {
+    const trial = await trialOf(data, stage, files);
     const report = await check(trial);
     return report.status === "passed" ? { report, code: trial.code } : undefined;
   });
   const { replaced, incoming } = plan;
   const progress: Record<string, Progress> = {};
   for (const stage of replaced) {
-    const { code } = createTrial(course, stage, { ...edited, ...incoming });
+    const { code } = await trialOf(data, stage, { ...edited, ...incoming });
     progress[stage.id] = { state: "reference", at: Date.now(), code };
   }
-  if (!stages.every((stage) => isCurrent(createTrial(course, stage, edited).code))) {
+  const checked = await Promise.all(stages.map((stage) => trialOf(data, stage, edited)));
+  if (!checked.every(({ code }) => isCurrent(code))) {
     throw new Error("Your code changed while it was being checked, so nothing was replaced.");
   }
 

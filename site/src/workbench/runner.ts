@@ -1,7 +1,7 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { followImports, type StageReport, type TestResult } from "#engine/judging";
-import { createTrial, type Trial } from "../judging/trial.ts";
-import { loadWholeCourse } from "../lib/course-data.ts";
+import type { StageReport, TestResult } from "#engine/judging";
+import { trialOf } from "../judging/stage-trial.ts";
+import type { Trial } from "../judging/trial.ts";
 import { messageOf } from "../lib/words.ts";
 import { type CodeStamp, isCurrent } from "../saves/code-stamp.ts";
 import { editedFiles } from "../saves/files.ts";
@@ -44,14 +44,7 @@ export interface Runner {
   stop(): void;
 }
 
-async function trialFor({ data, learnerFiles }: Bench): Promise<Trial> {
-  const { stage, given, tests } = data;
-  const files = learnerFiles.peek();
-  const { incomplete } = followImports({ ...files, ...given, ...tests }, [stage.testFile]);
-  // The learner may import something that this page has not loaded, and a grader would have.
-  const course = incomplete.some((path) => path in files) ? await loadWholeCourse() : data;
-  return createTrial(course, stage, editedFiles());
-}
+const trialFor = ({ data }: Bench): Promise<Trial> => trialOf(data, data.stage, editedFiles());
 
 /** Calls back when a stamped file changes other than by typing here: a reset, an Undo, another tab. */
 function onReplaced(bench: Bench, code: ReadonlySignal<CodeStamp>, react: () => void): void {
