@@ -10,6 +10,7 @@ import {
 } from "#engine/judging";
 import { check } from "../judging/check.ts";
 import { trialOf } from "../judging/stage-trial.ts";
+import { createTrial } from "../judging/trial.ts";
 import { editedFiles } from "../saves/files.ts";
 import type { Bench } from "../workbench/bench.ts";
 import { stagesBehind } from "../workbench/catch-up.ts";
