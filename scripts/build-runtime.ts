@@ -8,6 +8,7 @@ import { minifySync } from "rolldown/utils";
 import { packageRoot } from "../src/course/package-root.ts";
 import { optionalPackages } from "../src/hosts/course-packages.ts";
 import { runtimeFolder, sandboxFolder } from "../src/hosts/node/folders.ts";
+import { agentsSdkPatches } from "./agents-sdk-patches.ts";
 import { protectExpect } from "./protect-expect.ts";
 import { retrievalPatches } from "./retrieval-patches.ts";
 import { helpersEntry, rewriteChunk } from "./rewrite-chunk.ts";
@@ -55,6 +56,7 @@ const { outputFiles, metafile } = await build({
     trimBabel,
     trimModelRegistry,
     retrievalPatches,
+    agentsSdkPatches,
   ],
   metafile: true,
   write: false,

@@ -24,10 +24,13 @@ export const coursePackages: Record<string, CoursePackage> = {
   "@mastra/mcp": { loadsLate: true },
   "@mastra/memory": {},
   "@mastra/observability": {},
+  "@mastra/openai": { loadsLate: true },
   "@mastra/pg": { loadsLate: true },
   "@mastra/rag": { loadsLate: true },
   "@modelcontextprotocol/client": {},
   "@modelcontextprotocol/server": {},
+  "@openai/agents": { loadsLate: true },
+  openai: { loadsLate: true },
   zod: {
     light: true,
     subpaths: words("compile locales mini package.json v3 v4 v4-mini v4/core v4/locales v4/mini"),
@@ -59,6 +62,7 @@ export const optionalPackages: string[] = ["@json-render/chat"];
 export const packageSettings: Record<string, string> = {
   MASTRA_TELEMETRY_DISABLED: "1",
   MASTRA_OFFLINE: "1",
+  OPENAI_AGENTS_DISABLE_TRACING: "1",
 };
 
 /** Each name that can be imported, with its package. */

@@ -8,7 +8,7 @@ import type {
 } from "workshop/playground";
 import { withDefaultParameters } from "../src/default-models.ts";
 import { createServices, type Services } from "../src/services.ts";
-import { DEFAULT_LIMITS, OPENAI_URL } from "../src/settings.ts";
+import { DEFAULT_LIMITS, OPENAI_URL, type Settings } from "../src/settings.ts";
 import type { ImgflipStandIn } from "#workshop/stand-ins/imgflip/index.ts";
 import { offlineModel } from "#workshop/stand-ins/offline-model.ts";
 import {
@@ -131,6 +131,12 @@ export function answererFor({ settings, fetch }: Connection): Responder {
   };
 }
 
+/** A person may think for as long as they like. This is the most that the setting takes. */
+export function patient(settings: Settings): Settings {
+  if (!settings.BE_THE_MODEL) return settings;
+  return { ...settings, MODEL_TIMEOUT_SECONDS: "1000000" };
+}
+
 /** The services that the learner switched on, and stand-ins for the rest. */
 export function servicesFor(
   { settings, fetch }: Connection,
@@ -149,9 +155,5 @@ export function servicesFor(
     },
   });
   const standIns = { openai: unhurried(openai, pieceMs), imgflip };
-  // A person may think for as long as they like. This is the most that the setting takes.
-  const patience = settings.BE_THE_MODEL && {
-    MODEL_TIMEOUT_SECONDS: "1000000",
-  };
-  return createServices({ ...settings, ...patience }, { fetch, standIns });
+  return createServices(patient(settings), { fetch, standIns });
 }

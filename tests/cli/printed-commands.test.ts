@@ -19,7 +19,7 @@ const notRunHere: [RegExp, reason: string][] = [
   [/workshop\.js (build|slides|check)\b/, "takes minutes; the browser and course steps run it"],
   [/^npx vitest( run)?( --project.*)?$/, "runs whole suites, as the course step does"],
   [
-    /^npm run (dev|evals|typecheck|import:crash|ship:(build|start|cron))$/,
+    /^npm run (dev|evals|team:eval|typecheck|import:crash|ship:(build|start|cron))$/,
     "is slow; other steps run it",
   ],
   [/^node (lessons\/try\/|workshop\/commands\/ship-mcp)/, "the integration step runs it"],

@@ -7,8 +7,14 @@ describe.each(Object.entries(starts))("code under test, with the image %s,", (_n
 
   it("sees none of the grader's environment", async () => {
     expect(await evaluate("Object.keys(process.env).sort().join()")).toBe(
-      "MASTRA_OFFLINE,MASTRA_TELEMETRY_DISABLED,NODE_ENV",
+      "MASTRA_OFFLINE,MASTRA_TELEMETRY_DISABLED,NODE_ENV,OPENAI_AGENTS_DISABLE_TRACING",
     );
+  });
+
+  it("finds the OpenAI Agents SDK's tracing off", async () => {
+    const trace = `import("@openai/agents").then((sdk) =>
+      sdk.getGlobalTraceProvider().createTrace({ name: "run" }) instanceof sdk.NoopTrace)`;
+    expect(String(await evaluate(trace))).toBe("true");
   });
 
   it("cannot reach a server", async () => {

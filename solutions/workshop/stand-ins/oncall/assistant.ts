@@ -6,7 +6,7 @@ const TROUBLE =
   /\b(wrong|down|slow|fail\w*|errors?|stuck|healthy|happen\w*)\b/i;
 
 /** Every piece of text in a tool's result, whatever its shape. */
-function textsIn(value: unknown): string[] {
+export function textsIn(value: unknown): string[] {
   if (typeof value === "string") return value.split("\n");
   return Object.values(Object(value) as object).flatMap(textsIn);
 }

@@ -1,0 +1,49 @@
+import { expect, it } from "vitest";
+import { createInvestigator } from "../../../src/mastra/agents/specialists.ts";
+import type { Engine } from "../../../src/oncall/engines.ts";
+import { createFleet } from "../../../src/oncall/fleet.ts";
+import { random } from "#workshop/testing/random.ts";
+import { inTurn, modelThat, reads } from "./models.ts";
+
+/** What an investigator does, whichever engine runs it. */
+export function testInvestigator(engine: Engine) {
+  it(`gives the ${engine} investigator a description, instructions and readLogs alone`, async () => {
+    const { models, requests } = modelThat(() => ({ text: "All is well." }));
+    const other = engine === "mastra" ? "openai" : "mastra";
+    const unused = () => {
+      throw new Error(`On "${engine}", do not call models.${other}().`);
+    };
+    const agent = createInvestigator(engine, createFleet(), {
+      ...models,
+      [other]: unused,
+    });
+
+    expect((await agent.generate("Well?")).text).toBe("All is well.");
+    expect(agent.id, "its id").toBe("investigator");
+    expect(agent.getDescription(), "its description").toMatch(/\S/);
+    expect(requests[0]?.instructions, "its instructions").toMatch(/\S/);
+    expect(requests[0]?.tools, "its tools").toMatchObject([
+      { name: "readLogs", description: expect.stringMatching(/\S/) },
+    ]);
+  });
+
+  it(`shows the ${engine} investigator the whole log that it asks for, as it is now`, async () => {
+    const { word } = random(`log on ${engine}`);
+    const [service, other] = [`${word()}-EU`, word()];
+    const lines = Array.from({ length: 120 }, (_, at) => `${at} ${word()}`);
+    const fleet = createFleet({ [other]: ["not asked for"], [service]: lines });
+    const { models, requests } = modelThat(inTurn(reads(service)));
+    const agent = createInvestigator(engine, fleet, models);
+    const lastResult = () => requests.at(-1)?.messages.at(-1)?.text ?? "";
+
+    await agent.generate("What is wrong?");
+    const missing = lines.filter((line) => !lastResult().includes(line));
+    expect(missing, `lines missing from: ${lastResult()}`).toEqual([]);
+    expect(lastResult()).not.toContain("not asked for");
+    expect(fleet.restarts, "restarts").toEqual([]);
+
+    await fleet.restart(service);
+    await agent.generate("And now?");
+    expect(lastResult(), "the log after a restart").toContain("restarted");
+  });
+}

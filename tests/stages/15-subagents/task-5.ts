@@ -1,0 +1,113 @@
+import { Agent } from "@mastra/core/agent";
+import { createScorer } from "@mastra/core/evals";
+import { OpenAISDKAgent } from "@mastra/openai";
+import { tool } from "@openai/agents";
+import { describe, expect, it } from "vitest";
+import { z } from "zod";
+import { type Engine, ENGINES } from "../../../src/oncall/engines.ts";
+import { evaluate } from "../../../src/oncall/evaluate.ts";
+import { lastUserText } from "#workshop/stand-ins/openai/index.ts";
+import { random } from "#workshop/testing/random.ts";
+import { modelThat, reads } from "./models.ts";
+
+/** An agent that answers with the question in capitals, unless that tells it to go wrong. */
+function shouter(engine: Engine) {
+  const { models, model, requests } = modelThat((request) => {
+    const question = lastUserText(request);
+    if (question === "fail") return { failure: "server" };
+    if (question === "loop") return reads("checkout");
+    return { text: question === "hush" ? "" : question.toUpperCase() };
+  });
+  const card = { id: "shouter", name: "Shouter", description: "Shouts." };
+  const readLogs = tool({
+    name: "readLogs",
+    description: "Reads a log.",
+    parameters: z.object({ service: z.string() }),
+    execute: () => "A line.",
+  });
+  const sdkOptions = { ...card, model: models.openai(), tools: [readLogs] };
+  const agent =
+    engine === "mastra"
+      ? new Agent({ ...card, instructions: "Shout.", model })
+      : new OpenAISDKAgent({ ...card, sdkOptions });
+  return { agent, requests };
+}
+
+type Run = { input?: string; output: string; groundTruth?: string };
+
+const scorer = (id: string, score: (run: Run) => number) =>
+  createScorer<string, string>({
+    id,
+    name: `The ${id} scorer`,
+    description: id,
+  }).generateScore(({ run }) => score(run));
+
+const casesOf = (...inputs: string[]) =>
+  inputs.map((input) => ({ input, groundTruth: "1" }));
+
+const lenient = () => [scorer("lenient", () => 1)];
+
+describe("Task 5: Score both engines", () => {
+  it.each(ENGINES)("gives each scorer's mean on %s", async (engine) => {
+    const { word, int } = random(`means on ${engine}`);
+    const marks = [0, int(1, 9) / 17, 1];
+    const cases = marks.map((mark) => ({
+      input: word(),
+      groundTruth: String(mark),
+    }));
+    const { agent, requests } = shouter(engine);
+
+    const result = await evaluate(agent, cases, [
+      scorer("marks", ({ groundTruth }) => Number(groundTruth)),
+      scorer("shouts", (run) =>
+        Number(run.output === run.input?.toUpperCase()),
+      ),
+    ]);
+
+    expect(result).toEqual({
+      scores: { marks: expect.closeTo((marks[1]! + 1) / 3, 8), shouts: 1 },
+      errors: [],
+    });
+    expect(
+      requests.map(({ messages }) => messages.map(({ text }) => text)).sort(),
+      "what the model was asked",
+    ).toEqual(cases.map(({ input }) => [input]).sort());
+  });
+
+  it.each(ENGINES)("counts a case that throws as 0, on %s", async (engine) => {
+    const { agent, requests } = shouter(engine);
+    const cases = casesOf("fail", "hello", "fail", "fail");
+
+    const some = await evaluate(agent, cases, lenient());
+    expect(some.scores, "with one answer in four").toEqual({ lenient: 0.25 });
+    expect(some.errors, "errors").toEqual(Array(3).fill(expect.any(Error)));
+    expect(requests.length, "model calls").toBe(4);
+
+    const none = await evaluate(agent, casesOf("fail"), lenient());
+    expect(none.scores, "with no answer").toEqual({ lenient: 0 });
+    expect(none.errors.length, "errors, the second time").toBe(1);
+  });
+
+  it("scores an empty answer like any other", async () => {
+    expect(
+      await evaluate(shouter("mastra").agent, casesOf("hush"), lenient()),
+    ).toEqual({ scores: { lenient: 1 }, errors: [] });
+  });
+
+  it("allows a case as many steps as a delegation", async () => {
+    const { agent, requests } = shouter("openai");
+    await evaluate(agent, casesOf("loop"), lenient());
+    expect(requests.length, "calls by a model that never finishes").toBe(3);
+  });
+
+  it("rejects when there are no cases, or a scorer throws", async () => {
+    const { agent } = shouter("openai");
+    const broken = scorer("broken", () => {
+      throw new Error("This scorer has a bug.");
+    });
+    await evaluate(agent, casesOf("hello"), lenient());
+
+    await expect(evaluate(agent, [], lenient())).rejects.toThrow(/\S/);
+    await expect(evaluate(agent, casesOf("hello"), [broken])).rejects.toThrow();
+  });
+});
