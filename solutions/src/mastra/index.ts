@@ -11,6 +11,7 @@ import { createOncallAgent } from "./agents/oncall-agent.ts"; // Stage 12
 import { assistant } from "./agents/owners-assistant.ts";
 import { createRunbookAgent } from "./agents/runbook-agent.ts"; // Stage 13
 import { createTriageAgent } from "./agents/triage-agent.ts"; // Stage 14
+import { createTeam } from "./agents/team.ts"; // Stage 15
 import { fleet, isStudio, services, storage } from "./resources.ts";
 import { conciseness, language, relevance } from "./scorers/quality.ts";
 import { order, orderReport, orders } from "./shop.ts";
@@ -30,6 +31,7 @@ export const mastra = new Mastra({
     oncall: createOncallAgent({ model: services.models.strong, fleet }), // Stage 12
     runbookAgent: createRunbookAgent(services.models.strong, library, storage), // Stage 13
     triage: createTriageAgent(triageOptions()), // Stage 14
+    team: createTeam(process.env), // Stage 15
     // Your own agent goes here: import it above, and add its name.
   }),
   workflows: finished({

@@ -30,7 +30,7 @@ export async function evaluate(
   const scores: Scores = {};
   for (const scorer of scorers) {
     let total = 0;
-    for (const run of answered) total += (await scorer.run(run)).score;
+    for (const run of answered) total += (await scorer.run(run)).score ?? 0;
     scores[scorer.id] = total / cases.length;
   }
   return { scores, errors };

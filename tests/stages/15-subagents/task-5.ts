@@ -1,5 +1,5 @@
 import { Agent } from "@mastra/core/agent";
-import { createScorer } from "@mastra/core/evals";
+import { createScorer, notScorable } from "@mastra/core/evals";
 import { OpenAISDKAgent } from "@mastra/openai";
 import { tool } from "@openai/agents";
 import { describe, expect, it } from "vitest";
@@ -92,6 +92,20 @@ describe("Task 5: Score both engines", () => {
     expect(
       await evaluate(shouter("mastra").agent, casesOf("hush"), lenient()),
     ).toEqual({ scores: { lenient: 1 }, errors: [] });
+  });
+
+  it("counts a missing score as 0", async () => {
+    const picky = createScorer({ id: "picky", description: "Picky" });
+    const { scores } = await evaluate(
+      shouter("openai").agent,
+      casesOf("yes", "no"),
+      [
+        picky.generateScore(({ run }) =>
+          run.input === "yes" ? 1 : notScorable("No."),
+        ),
+      ],
+    );
+    expect(scores).toEqual({ picky: 0.5 });
   });
 
   it("allows a case as many steps as a delegation", async () => {

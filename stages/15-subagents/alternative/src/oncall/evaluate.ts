@@ -25,7 +25,7 @@ export async function evaluate(
           : scorer.run({ ...cases[at], output: reply.value.text }),
       ),
     );
-    const sum = marks.reduce((total, { score }) => total + score, 0);
+    const sum = marks.reduce((total, { score = 0 }) => total + score, 0);
     return [scorer.id, sum / marks.length] as const;
   };
   return {
