@@ -3,8 +3,11 @@ export type {
   Field,
   Form,
   LiveService,
+  Playground,
+  PlaygroundContext,
   Question,
   Values,
+  View,
 } from "../harness/playground/declaration.ts";
 export { type GraphNode, listSteps, type StepNode } from "../harness/playground/graph.ts";
 export {

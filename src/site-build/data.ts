@@ -6,12 +6,17 @@ import { listFiles, readCourseFile } from "../course/load.ts";
 import { hashJson } from "../grading/hash.ts";
 import { type Reference, referenceOf } from "../harness/reference.ts";
 import { lessonFiles } from "../workspace/lessons/files.ts";
+import { projectFiles } from "../workspace/project.ts";
 import { runtimePath } from "./assets.ts";
 import { type Build, writeText } from "./build.ts";
-import type { PagesData, Release, StageData, StagePaths } from "./page-data.ts";
+import type { PagesData, ProjectData, Release, StageData, StagePaths } from "./page-data.ts";
+import { modelFiles } from "./project-models.ts";
 import { followImports } from "../harness/reachable.ts";
 
 const shortHash = (value: unknown): string => hashJson(value).slice(0, 12);
+
+const hashEach = (files: Files): Record<string, string> =>
+  Object.fromEntries(Object.entries(files).map(([path, text]) => [path, shortHash(text)]));
 
 function stageData(
   { root, course }: Build,
@@ -35,20 +40,19 @@ function stageData(
     tests: pickFiles(course.tests, paths),
     starters: pickFiles(course.starters, paths),
     solutions: pickFiles(course.solutions, paths),
-    starterHashes: Object.fromEntries(
-      Object.entries(course.starters).map(([path, text]) => [path, shortHash(text)]),
-    ),
+    starterHashes: hashEach(course.starters),
   };
+}
+
+function playgroundHelpers(root: string): Files {
+  const paths = listFiles(join(root, "stages", "playground")).map((path) => `playground/${path}`);
+  return Object.fromEntries(paths.map((path) => [path, readCourseFile(root, `stages/${path}`)]));
 }
 
 function playgroundFiles(root: string, { id }: Stage): Files | undefined {
   const entry = `stages/${id}/playground.ts`;
   if (!existsSync(join(root, entry))) return undefined;
-  const files: Files = { "playground.ts": readCourseFile(root, entry) };
-  for (const path of listFiles(join(root, "stages", "playground"))) {
-    files[`playground/${path}`] = readCourseFile(root, `stages/playground/${path}`);
-  }
-  return files;
+  return { "playground.ts": readCourseFile(root, entry), ...playgroundHelpers(root) };
 }
 
 /** A course may lie outside this package, where its MDX could not import Astro. */
@@ -83,12 +87,19 @@ export async function writeCourseData(build: Build): Promise<void> {
     await writeText(join(work, "reference", `${id}.md`), readCourseFile(root, referenceSource(id)));
   }
 
+  const { "package-lock.json": lockfile, ...starters } = projectFiles();
+  const project: ProjectData = { starters, starterHashes: hashEach(starters) };
   const pages: PagesData = {
     root,
     manifest: course.manifest,
     stages: course.stages,
     traps: course.traps,
     stagePaths,
+    projectPaths: {
+      data: await publishJson("project", project),
+      lockfile: await publishJson("project.lockfile", { "package-lock.json": lockfile }),
+      models: await publishJson("project.models", modelFiles(course, playgroundHelpers(root))),
+    },
   };
   const release: Release = {
     courseId: course.manifest.id,

@@ -30,7 +30,20 @@ export interface StagePaths {
 export interface PagesData extends Pick<Course, "manifest" | "stages" | "traps"> {
   root: string;
   stagePaths: Record<string, StagePaths>;
+  projectPaths: ProjectPaths;
 }
+
+export interface ProjectPaths {
+  /** A `ProjectData`. */
+  data: string;
+  /** The `Files` that only a download needs. */
+  lockfile: string;
+  /** The `Files` with which "Try it" reaches the picker's models. */
+  models: string;
+}
+
+/** What `workshop new` writes, but for the lockfile. */
+export type ProjectData = Pick<StageData, "starters" | "starterHashes">;
 
 /** The part of the course that one stage shows and imports. */
 export interface StageData {

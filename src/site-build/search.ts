@@ -24,7 +24,7 @@ export async function indexPages({ site }: Build): Promise<void> {
         forceLanguage: "en",
       }),
     );
-    const glob = "{stages,reference,instructors}/**/index.html";
+    const glob = "{stages,project,reference,instructors}/**/index.html";
     succeeded(await index!.addDirectory({ path: site, glob }));
     const files = succeeded(await index!.getFiles())
       .files.filter(({ path }) => used.test(path))

@@ -1,7 +1,6 @@
 import type { EditorState } from "@codemirror/state";
 import { type Remote, wrap } from "comlink";
 import { followImports } from "#engine/judging";
-import { loadWholeCourse } from "../lib/course-data.ts";
 import { learnerFilesOver } from "../saves/files.ts";
 import type { Bench } from "../workbench/bench.ts";
 import { isTypeScript } from "./state.ts";
@@ -21,7 +20,7 @@ async function questionAbout(bench: Bench, path: string, text: string): Promise<
     return { path, files, roots };
   }
   // The import may name a file of the course that this page has not loaded.
-  const { starters, given, tests } = await loadWholeCourse();
+  const { starters, given, tests } = await bench.loadAll();
   return {
     path,
     roots,

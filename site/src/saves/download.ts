@@ -7,10 +7,10 @@ import { download } from "../lib/download.ts";
 import { editedFiles, learnerFilesOver, moveAsideFor } from "./files.ts";
 import { noteDownload } from "./safekeeping.ts";
 
-function downloadZip(files: Files): void {
+export function downloadZip(files: Files, name = release.courseId): void {
   const entries = Object.entries(files).map(([path, text]) => [path, strToU8(text)]);
   const zip = zipSync(Object.fromEntries(entries));
-  download(`${release.courseId}.zip`, new Blob([zip], { type: "application/zip" }));
+  download(`${name}.zip`, new Blob([zip], { type: "application/zip" }));
 }
 
 /** Without the lessons, the work is saved all the same. */

@@ -9,7 +9,8 @@ export function editedFiles(): Files {
 
 /** The learner's text, over the starters of whatever they have not touched. */
 export function learnerFilesOver(starters: Files): Files {
-  return { ...starters, ...editedFiles() };
+  const files = Object.entries({ ...starters, ...editedFiles() });
+  return Object.fromEntries(files.filter(([path]) => !saves.get("file", path)?.deleted));
 }
 
 /** A release may give a file where the learner had their own. Theirs moves aside, to stay in view. */

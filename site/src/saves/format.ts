@@ -6,6 +6,9 @@ const savedFileSchema = z.object({
   starter: z
     .optional(z.string())
     .check(z.describe("A hash of the starter that this text grew from.")),
+  deleted: z
+    .optional(z.boolean())
+    .check(z.describe("The project page's learner has removed this starter. The text is empty.")),
 });
 
 const progressSchema = z.object({

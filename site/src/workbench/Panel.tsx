@@ -11,25 +11,28 @@ import { revealOutcome } from "./results/reveal.ts";
 import { RunButtons, Verdict } from "./results/RunControls.tsx";
 import type { Runner } from "./runner.ts";
 import { tabPanel, Tabs } from "./Tabs.tsx";
-import { TryIt } from "./TryIt.tsx";
 
 interface Props {
   bench: Bench;
   runner: Runner;
-  onward: Onward;
-  playgroundPath?: string;
+  onward?: Onward;
+  /** It is mounted when its tab is first shown. */
+  tryIt?: JSX.Element;
+  /** The page is for trying things, so that tab is open, and leaves the editor more room. */
+  triesFirst?: boolean;
 }
 
 /** The lower part of the workbench: test results, or the playground. */
-export function Panel({ bench, runner, onward, playgroundPath }: Props): JSX.Element {
-  const selected = useSignal("tests");
-  const tried = useSignal(false);
+export function Panel({ bench, runner, onward, tryIt, triesFirst = false }: Props): JSX.Element {
+  const selected = useSignal<string>(triesFirst ? "try" : "tests");
+  const tried = useSignal(triesFirst);
 
   const results = useRef<HTMLDivElement>(null);
   const sizeSetting = `panel-height:${selected.value}`;
   // Until there are results to read, the editor needs the room more.
   const hasResults = runner.report.value ?? runner.noVerdict.value;
-  const usualSize = { tests: hasResults ? 50 : 32, try: 72 }[selected.value] ?? 50;
+  const usualSize =
+    { tests: hasResults ? 50 : 32, try: triesFirst ? 56 : 72 }[selected.value] ?? 50;
   const size = Number(saves.get("setting", sizeSetting) ?? usualSize);
 
   function select(key: string): void {
@@ -66,7 +69,7 @@ export function Panel({ bench, runner, onward, playgroundPath }: Props): JSX.Ele
   }, [runner]);
 
   const tabs = [{ key: "tests", label: "Tests" }];
-  if (playgroundPath) tabs.push({ key: "try", label: "Try it" });
+  if (tryIt) tabs.push({ key: "try", label: "Try it" });
   const hasTerminal = chosenHost.value === "webcontainer";
   if (hasTerminal) tabs.push({ key: "terminal", label: "Terminal" });
   else if (selected.value === "terminal") select("tests");
@@ -88,9 +91,9 @@ export function Panel({ bench, runner, onward, playgroundPath }: Props): JSX.Ele
             <Results bench={bench} runner={runner} onward={onward} />
           </div>
         </div>
-        {tried.value && playgroundPath && (
+        {tried.value && tryIt && (
           <div class="try-it" hidden={selected.value !== "try"} {...tabPanel("Panels", "try")}>
-            <TryIt bench={bench} path={playgroundPath} />
+            {tryIt}
           </div>
         )}
         {hasTerminal && <TerminalPanel shown={selected.value === "terminal"} />}

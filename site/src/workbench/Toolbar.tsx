@@ -1,51 +1,44 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../components/Icon.tsx";
 import { loadWholeCourse } from "../lib/course-data.ts";
-import { downloadWorkspace } from "../saves/download.ts";
+import { loadCode } from "../lib/loading.ts";
 import { HostDialog } from "../webcontainer/HostDialog.tsx";
 import { resetStage, takeSolution } from "./actions.ts";
 import type { Bench } from "./bench.ts";
 import { catchUp, stagesBehind } from "./catch-up.ts";
 import { CompareDialog } from "./dialogs/CompareDialog.tsx";
-import { FilesDialog } from "./dialogs/FilesDialog.tsx";
+import { type FileList, FilesDialog } from "./dialogs/FilesDialog.tsx";
 import { BackupsDialog } from "./dialogs/BackupsDialog.tsx";
-import { ImportDialog } from "./import/ImportDialog.tsx";
+import { helperPathProblem } from "./helper-path.ts";
+import { ImportDialog, type OpenZip } from "./import/ImportDialog.tsx";
+import { MoreMenu } from "./MoreMenu.tsx";
 
-function MoreMenu({ items }: { items: [label: string, act: () => unknown][] }): JSX.Element {
-  const menu = useRef<HTMLDetailsElement>(null);
+const openZip: OpenZip = async (zip, props) => {
+  const [course, { previewWorkspace }] = await Promise.all([
+    loadWholeCourse(),
+    loadCode("The zip reader", () => import("./import/workspace-zip.tsx")),
+  ]);
+  return previewWorkspace(course, zip, props);
+};
 
-  useEffect(() => {
-    function closeFromOutside({ target }: Event): void {
-      if (!menu.current?.contains(target as Node)) menu.current?.removeAttribute("open");
-    }
-    const listening = new AbortController();
-    addEventListener("pointerdown", closeFromOutside, { signal: listening.signal });
-    addEventListener("focusin", closeFromOutside, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
-
-  function close(): void {
-    menu.current?.removeAttribute("open");
-    menu.current?.querySelector("summary")?.focus();
-  }
-
-  return (
-    <details ref={menu} class="menu" onKeyDown={({ key }) => key === "Escape" && close()}>
-      <summary class="button quiet small">
-        More
-        <Icon name="more" />
-      </summary>
-      <div onClickCapture={close}>
-        {items.map(([label, act]) => (
-          <button key={label} class="button quiet" onClick={act}>
-            {label}
-          </button>
-        ))}
-      </div>
-    </details>
-  );
+function fileList({ data, helpers }: Bench): FileList {
+  const { stage, earlier, given, tests } = data;
+  return {
+    groups: [
+      ["Yours, in this stage", stage.files],
+      ["Your helper files", helpers.value],
+      ["Yours, from earlier stages", earlier.flatMap(({ files }) => files)],
+      ["Given, read-only", Object.keys(given).sort()],
+      ["Tests, read-only", Object.keys(tests).sort()],
+    ],
+    movable: helpers.value,
+    newFile: {
+      label: "Path of a new helper file",
+      path: stage.files[0]!.replace(/[^/]+$/, "helpers.ts"),
+    },
+    pathProblem: helperPathProblem,
+  };
 }
 
 export function Toolbar({ bench }: { bench: Bench }): JSX.Element {
@@ -56,7 +49,7 @@ export function Toolbar({ bench }: { bench: Bench }): JSX.Element {
   const items: [string, () => unknown][] = [
     ["Reset this stage", () => resetStage(bench)],
     ["Backups", () => (dialog.value = "backups")],
-    ["Download the workspace", () => bench.attempt(downloadWorkspace)],
+    ["Download the workspace", () => bench.attempt(bench.download)],
     ["Import a zip", () => (dialog.value = "import")],
     ["Choose where tests run", () => (dialog.value = "host")],
   ];
@@ -76,9 +69,11 @@ export function Toolbar({ bench }: { bench: Bench }): JSX.Element {
       </button>
       <MoreMenu items={items} />
 
-      {dialog.value === "files" && <FilesDialog {...shared} />}
+      {dialog.value === "files" && <FilesDialog {...shared} list={fileList(bench)} />}
       {dialog.value === "backups" && <BackupsDialog {...shared} />}
-      {dialog.value === "import" && <ImportDialog {...shared} />}
+      {dialog.value === "import" && (
+        <ImportDialog {...shared} hint="one of your local workspace" openZip={openZip} />
+      )}
       {dialog.value === "host" && <HostDialog onClose={shared.onClose} />}
       {dialog.value === "solution" && (
         <CompareDialog

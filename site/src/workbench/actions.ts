@@ -2,15 +2,16 @@
 import type { Files, Stage } from "#engine/course";
 import { checkImported } from "../judging/imported.ts";
 import { fileName, nameStages } from "../lib/words.ts";
-import type { Progress, Backup } from "../saves/format.ts";
+import type { Backup, Progress, SavedFile } from "../saves/format.ts";
 import { type Change, replaceWork } from "../saves/backups.ts";
 import { saves } from "../saves/store.ts";
 import type { Bench } from "./bench.ts";
 
 export function replace(bench: Bench, reason: string, done: string, change: Change): void {
-  const changesText = Object.entries(change.files).some(
-    ([path, file]) => file?.text !== saves.get("file", path)?.text,
-  );
+  const changesText = Object.entries(change.files).some(([path, file]) => {
+    const saved = saves.get("file", path);
+    return file?.text !== saved?.text || file?.deleted !== saved?.deleted;
+  });
   if (changesText) bench.message.value = { text: done, undo: replaceWork(reason, change) };
   // Doing it twice must not cost the way back from the first time.
   else if (bench.message.peek()?.text !== done) bench.message.value = { text: done };
@@ -66,9 +67,14 @@ export function undo(bench: Bench, backup: Backup): void {
   void checkImported();
 }
 
+/** What to save in place of a file that is to go. With no record, a starter would come back. */
+export function absence({ data }: Bench, path: string): SavedFile | null {
+  return path in data.starters ? { text: "", deleted: true } : null;
+}
+
 export function deleteHelper(bench: Bench, path: string): void {
   replace(bench, `Before deleting ${fileName(path)}`, `Deleted ${path}.`, {
-    files: filesChange(bench, [path], {}),
+    files: { [path]: absence(bench, path) },
     progress: {},
   });
 }
@@ -76,6 +82,6 @@ export function deleteHelper(bench: Bench, path: string): void {
 /** Adds a helper file, or moves the one at `from`. */
 export function placeHelper(bench: Bench, path: string, from?: string): void {
   bench.edit(path, (from && bench.textOf(from)) ?? "");
-  if (from) saves.set("file", from, null);
+  if (from) saves.set("file", from, absence(bench, from));
   bench.showLocation({ file: path, line: 1 });
 }

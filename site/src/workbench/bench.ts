@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Files } from "#engine/course";
+import type { Course, Files } from "#engine/course";
 import type { SourceLocation } from "#engine/judging";
 import type { StageData } from "#engine/build";
 import { messageOf } from "../lib/words.ts";
@@ -18,8 +18,14 @@ export interface Message {
   undo?: Backup;
 }
 
+/** The whole that a workbench shows a part of: the course's workspace, or a project of one's own. */
+export interface Whole {
+  loadAll(): Promise<Pick<Course, "given" | "tests" | "starters">>;
+  download(): Promise<void>;
+}
+
 /** The state of one stage's workbench. */
-export interface Bench {
+export interface Bench extends Whole {
   data: StageData;
   /** The files that the learner may change. */
   learnerFiles: ReadonlySignal<Files>;
@@ -44,7 +50,7 @@ export interface Bench {
   attempt(action: () => Promise<void>): Promise<void>;
 }
 
-export function createBench(data: StageData): Bench {
+export function createBench(data: StageData, whole: Whole): Bench {
   const { stage, earlier, starters, starterHashes } = data;
   const courseFiles = signal({ ...data.given, ...data.tests });
   const learnerFiles = computed(() => learnerFilesOver(starters));
@@ -77,6 +83,7 @@ export function createBench(data: StageData): Bench {
   }
 
   return {
+    ...whole,
     data,
     learnerFiles,
     helpers,

@@ -4,9 +4,14 @@ const reserved = /^(node_modules|__MACOSX|(con|prn|aux|nul|com\d|lpt\d)(\..*)?)$
 
 /** Why `path` cannot name a new helper file, if it cannot. */
 export function helperPathProblem(path: string, taken: string[]): string | undefined {
-  const names = path.split("/");
-  if (names[0] !== "src") return "Start the path with src/.";
+  if (!path.startsWith("src/")) return "Start the path with src/.";
   if (!/\.(ts|json)$/.test(path)) return "End the name with .ts or .json.";
+  return portabilityProblem(path, taken);
+}
+
+/** Why `path` could not be written beside the `taken` ones on every system, if it could not. */
+export function portabilityProblem(path: string, taken: string[]): string | undefined {
+  const names = path.split("/");
   if (path.length > 150) return "Keep the path to 150 characters or fewer.";
   if (!names.every((name) => folderOrFile.test(name))) {
     return 'Use only the letters a to z, digits, "-", "_" and "." between the slashes.';

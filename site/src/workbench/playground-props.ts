@@ -3,7 +3,7 @@ import type { Files, Stage } from "#engine/course";
 import type { SourceLocation } from "#engine/judging";
 
 export interface PlaygroundProps {
-  stage: Stage;
+  stage: Pick<Stage, "id">;
   courseId: string;
   /** Ends with a slash. */
   runtimeUrl: string;

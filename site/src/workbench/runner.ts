@@ -1,5 +1,5 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import type { StageReport, TestResult } from "#engine/judging";
+import type { Host, StageReport, TestResult } from "#engine/judging";
 import { trialOf } from "../judging/stage-trial.ts";
 import type { Trial } from "../judging/trial.ts";
 import { messageOf } from "../lib/words.ts";
@@ -44,7 +44,24 @@ export interface Runner {
   stop(): void;
 }
 
+/** Which tests a runner runs, where, and what becomes of a verdict. */
+export interface Judging {
+  trialFor(bench: Bench): Promise<Trial>;
+  currentHost(): Pick<Host, "prepare" | "run">;
+  onVerdict?(report: StageReport, code: CodeStamp): void;
+}
+
 const trialFor = ({ data }: Bench): Promise<Trial> => trialOf(data, data.stage, editedFiles());
+
+export const stageJudging: Judging = {
+  trialFor,
+  currentHost,
+  onVerdict(result, code) {
+    recordReport(result, code);
+    if (result.status === "passed" && !result.reference) notePass();
+    dispatchEvent(new CustomEvent("workshop:report", { detail: result }));
+  },
+};
 
 /** Calls back when a stamped file changes other than by typing here: a reset, an Undo, another tab. */
 function onReplaced(bench: Bench, code: ReadonlySignal<CodeStamp>, react: () => void): void {
@@ -58,7 +75,7 @@ function onReplaced(bench: Bench, code: ReadonlySignal<CodeStamp>, react: () => 
   });
 }
 
-export function createRunner(bench: Bench): Runner {
+export function createRunner(bench: Bench, { trialFor, currentHost, onVerdict }: Judging): Runner {
   const report = signal<StageReport>();
   const early = signal<TestResult>();
   const noVerdict = signal<NoVerdict>();
@@ -126,9 +143,7 @@ export function createRunner(bench: Bench): Runner {
       return settle(undefined, { stopped, reason, output: result?.output });
     }
     settle(result);
-    recordReport(result, code.peek());
-    if (result.status === "passed" && !result.reference) notePass();
-    dispatchEvent(new CustomEvent("workshop:report", { detail: result }));
+    onVerdict?.(result, code.peek());
   }
 
   // A failure stays in view while the learner mends it. Over other code, it would only mislead.

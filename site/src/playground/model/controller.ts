@@ -125,11 +125,27 @@ export function createController(props: PlaygroundProps): Controller {
     states.value = { ...states.value, [acting]: next };
   };
 
+  /** Edits can add and remove a project's views. The open one is followed by its title. */
+  function takeOutline(next: Outline): void {
+    const [before = [], now = []] = [outline.value, next].map((it) =>
+      it?.views.map(({ title }) => title),
+    );
+    batch(() => {
+      outline.value = next;
+      if (before.length === 0 || before.join("\n") === now.join("\n")) return;
+      const from = acting;
+      acting = now.indexOf(before[from] ?? "");
+      states.value = { [acting]: states.value[from] ?? {} };
+      typed.value = { [acting]: typed.value[from] ?? {} };
+      view.value = Math.max(acting, 0);
+    });
+  }
+
   let allowCall = createAllowance(ask);
   const shelf = openShelf(courseId, stage.id);
   const runner = createRunner(`${runtimeUrl}playground.js`, shelf, {
     onPulse: () => void (pulsing.value = true),
-    onOutline: (next) => void (outline.value = next),
+    onOutline: takeOutline,
     onUpdate: (update) => replace({ ...states.value[acting], ...update }),
     onOutput: (text) => void (output.value = (output.value + text).slice(0, outputLimit)),
     onCall(ended) {
@@ -163,13 +179,15 @@ export function createController(props: PlaygroundProps): Controller {
     };
     // A message goes to the thread on show when its turn comes, which a load may have changed.
     const addressed = action.type === "say" ? { ...action, threadId: before.threadId } : action;
-    const task = { type: "act", view: index, action: addressed, identity: chosen.value } as const;
-    const { failure, dead } = await runner.run(code, task);
+    const task = { type: "act", action: addressed, identity: chosen.value } as const;
+    const { failure, dead } = await runner.run(code, task, () => acting);
 
     questions.declineAll();
+    // The view has gone, so nothing was done.
+    if (acting < 0) return perform({ type: "load" }, 0);
     if (dead && !failure) {
       // A crash. A new worker shows what storage still knows of the run.
-      return perform({ type: "load", id: states.value[index]?.run?.id }, index);
+      return perform({ type: "load", id: states.value[acting]?.run?.id }, acting);
     }
     batch(() => {
       if (dead) replace(before);

@@ -11,14 +11,14 @@ export interface Code {
   settings: Values;
 }
 
-type Act = Extract<Task, { type: "act" }>;
+type Act = Omit<Extract<Task, { type: "act" }>, "view">;
 
 export interface Runner {
   /** Another tab is using the stage's storage, and this one is next. */
   waiting: ReadonlySignal<boolean>;
   canUndoClear: ReadonlySignal<boolean>;
-  /** Acts on this code, with whatever is stored, and stores what comes of it. */
-  run(code: Code, act: Act): Promise<Outcome>;
+  /** Acts on this code, with whatever is stored, and stores what comes of it. `view` is asked once the code is open. */
+  run(code: Code, act: Act, view: () => number): Promise<Outcome>;
   /** Whether another tab has changed what is stored since this one last ran. */
   isBehind(): Promise<boolean>;
   clear(): Promise<Outcome>;
@@ -58,7 +58,7 @@ export function createRunner(
   // Without storage the playground still runs, and `store` says what is lost.
   const read = (): Promise<StoredRecord | undefined> => shelf.read().catch(() => undefined);
 
-  async function perform(code: Code, act: Act): Promise<Outcome> {
+  async function perform(code: Code, act: Act, view: () => number): Promise<Outcome> {
     const stored = await read();
     if (stored?.revision !== revision) connection?.close();
     const fresh = !connection || connection.closed;
@@ -75,7 +75,7 @@ export function createRunner(
       linked = version;
       listener.onOutline(opened.outline);
     }
-    return store(await worker.perform(act));
+    return store(await worker.perform({ ...act, view: view() }));
   }
 
   async function inTurn(job: () => Promise<Outcome>): Promise<Outcome> {
@@ -95,8 +95,10 @@ export function createRunner(
   return {
     waiting,
     canUndoClear: computed(() => cleared.value !== undefined),
-    run: (code, act) =>
-      act.action.type === "load" ? perform(code, act) : inTurn(() => perform(code, act)),
+    run: (code, act, view) =>
+      act.action.type === "load"
+        ? perform(code, act, view)
+        : inTurn(() => perform(code, act, view)),
     async isBehind() {
       const stored = await read();
       if (stored) cleared.value = undefined;

@@ -2,24 +2,33 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Dialog } from "../../components/Dialog.tsx";
-import { loadWholeCourse } from "../../lib/course-data.ts";
-import { fileName, messageOf } from "../../lib/words.ts";
+import { messageOf } from "../../lib/words.ts";
+import { learnerFilesOver } from "../../saves/files.ts";
 import { deleteHelper, placeHelper } from "../actions.ts";
-import { helperPathProblem } from "../helper-path.ts";
 import type { DialogProps } from "./props.ts";
 
-/** Names a new helper file, or renames the one at `from`. */
-function PathForm({ bench, onClose, from }: DialogProps & { from?: string }): JSX.Element {
+export interface FileList {
+  groups: [title: string, paths: string[]][];
+  /** Those that can be renamed and deleted. */
+  movable: string[];
+  newFile: { label: string; path: string };
+  /** Why a file cannot have this path, if it cannot. */
+  pathProblem(path: string, taken: string[]): string | undefined;
+}
+
+type Props = DialogProps & { list: FileList };
+
+/** Names a new file, or renames the one at `from`. */
+function PathForm({ bench, onClose, list, from }: Props & { from?: string }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const problem = useSignal<string | undefined>(undefined);
-  const [sibling = ""] = bench.data.stage.files;
   useEffect(() => void (from && input.current?.focus()), [from]);
 
   async function place(): Promise<string | undefined> {
     const path = input.current?.value.trim() ?? "";
-    const { given, starters } = await loadWholeCourse();
-    const taken = Object.keys({ ...given, ...starters, ...bench.learnerFiles.value });
-    const refusal = helperPathProblem(
+    const { given, starters } = await bench.loadAll();
+    const taken = Object.keys({ ...given, ...learnerFilesOver(starters) });
+    const refusal = list.pathProblem(
       path,
       taken.filter((other) => other !== from),
     );
@@ -37,11 +46,11 @@ function PathForm({ bench, onClose, from }: DialogProps & { from?: string }): JS
   return (
     <form class="inline-form path-form" onSubmit={submit}>
       <label class="grow">
-        {from ? "New path (imports are not updated)" : "Path of a new helper file"}
+        {from ? "New path (imports are not updated)" : list.newFile.label}
         <input
           ref={input}
           class="field"
-          defaultValue={from ?? `${sibling.slice(0, -fileName(sibling).length)}helpers.ts`}
+          defaultValue={from ?? list.newFile.path}
           spellcheck={false}
           autocapitalize="off"
         />
@@ -56,17 +65,9 @@ function PathForm({ bench, onClose, from }: DialogProps & { from?: string }): JS
   );
 }
 
-export function FilesDialog({ bench, onClose }: DialogProps): JSX.Element {
+export function FilesDialog(props: Props): JSX.Element {
+  const { bench, onClose, list } = props;
   const renaming = useSignal<string | undefined>(undefined);
-  const { stage, earlier, given, tests } = bench.data;
-  const helpers = bench.helpers.value;
-  const groups: [string, string[]][] = [
-    ["Yours, in this stage", stage.files],
-    ["Your helper files", helpers],
-    ["Yours, from earlier stages", earlier.flatMap(({ files }) => files)],
-    ["Given, read-only", Object.keys(given).sort()],
-    ["Tests, read-only", Object.keys(tests).sort()],
-  ];
 
   function open(file: string): void {
     onClose();
@@ -95,8 +96,8 @@ export function FilesDialog({ bench, onClose }: DialogProps): JSX.Element {
 
   return (
     <Dialog title="Files" onClose={onClose}>
-      <PathForm key={renaming.value} bench={bench} onClose={onClose} from={renaming.value} />
-      {groups
+      <PathForm key={renaming.value} {...props} from={renaming.value} />
+      {list.groups
         .filter(([, paths]) => paths.length > 0)
         .map(([title, paths]) => (
           <section key={title} class="file-group">
@@ -107,7 +108,7 @@ export function FilesDialog({ bench, onClose }: DialogProps): JSX.Element {
                   <button class="button quiet small grow" onClick={() => open(path)}>
                     {path}
                   </button>
-                  {helpers.includes(path) && helperButtons(path)}
+                  {list.movable.includes(path) && helperButtons(path)}
                 </li>
               ))}
             </ul>

@@ -12,7 +12,8 @@ import formerStarters from "./former-starters.json";
 
 export interface Offer {
   path: string;
-  replaces: "nothing" | "starter" | "edit" | "pass";
+  /** With "gone", the zip lacks the file, and importing that deletes it. */
+  replaces: "nothing" | "starter" | "edit" | "pass" | "gone";
   /** The zip has the course's solution here. */
   isSolution: boolean;
   /** Whether it is imported unless the learner chooses otherwise. */

@@ -1,8 +1,6 @@
 import { untracked, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { Icon } from "../../components/Icon.tsx";
-import { loadWholeCourse } from "../../lib/course-data.ts";
-import { downloadWorkspace } from "../../saves/download.ts";
 import { claimTelling, type Risk, riskToWork } from "../../saves/safekeeping.ts";
 import { saves } from "../../saves/store.ts";
 import type { Bench } from "../bench.ts";
@@ -15,7 +13,7 @@ const advice: Record<Risk, string> = {
 };
 
 /** The risk to show, until it is dismissed or over. */
-function useUntoldRisk(): [Risk | undefined, dismiss: () => void] {
+function useUntoldRisk(bench: Bench): [Risk | undefined, dismiss: () => void] {
   const shown = useSignal<Risk | undefined>(undefined);
   const current = useComputed(riskToWork);
   useSignalEffect(() => {
@@ -23,7 +21,7 @@ function useUntoldRisk(): [Risk | undefined, dismiss: () => void] {
     untracked(() => {
       shown.value = risk && claimTelling(risk) ? risk : undefined;
       // So that the zip is whole even if the server has gone by then.
-      if (risk === "classroom") loadWholeCourse().catch(() => undefined);
+      if (risk === "classroom") bench.loadAll().catch(() => undefined);
     });
   });
   return [shown.value, () => (shown.value = undefined)];
@@ -31,9 +29,9 @@ function useUntoldRisk(): [Risk | undefined, dismiss: () => void] {
 
 /** Offers the download when this browser is not keeping the work, or may not. */
 export function KeepWork({ bench }: { bench: Bench }): JSX.Element {
-  const [risk, dismiss] = useUntoldRisk();
+  const [risk, dismiss] = useUntoldRisk(bench);
   const download = (
-    <button class="button small" onClick={() => bench.attempt(downloadWorkspace)}>
+    <button class="button small" onClick={() => bench.attempt(bench.download)}>
       <Icon name="download" />
       Download my work
     </button>

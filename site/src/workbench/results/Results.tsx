@@ -19,14 +19,15 @@ export interface Onward {
 interface Props {
   bench: Bench;
   runner: Runner;
-  onward: Onward;
+  /** Absent where passing finishes nothing. */
+  onward?: Onward;
 }
 
 function Passed({
   bench,
   onward,
   report,
-}: Omit<Props, "runner"> & { report: StageReport }): JSX.Element {
+}: Required<Omit<Props, "runner">> & { report: StageReport }): JSX.Element {
   const { number, concepts } = bench.data.stage;
   return (
     <div class="passed-card notice good">
@@ -60,7 +61,10 @@ function BeforeFirstRun({ bench }: Pick<Props, "bench">): JSX.Element {
       <p class="results-intro muted">
         {progress?.total
           ? `Last time: ${describeProgress(progress).toLowerCase()}. Run the tests to see where you are.`
-          : "Run the tests whenever you like. They start red, and each failure says what to do next."}
+          : "Run the tests whenever you like."}
+        {!progress?.total &&
+          bench.data.tasks[0] &&
+          " They start red, and each failure says what to do next."}
       </p>
       {bench.data.tasks.map(({ number, title }) => (
         <a key={number} class="test-line" href={`#task-${number}`}>
@@ -113,7 +117,7 @@ export function Results({ bench, runner, onward }: Props): JSX.Element {
   }
   return (
     <>
-      {settled && report.status === "passed" && (
+      {settled && onward && report.status === "passed" && (
         <Passed bench={bench} onward={onward} report={report} />
       )}
       {settled && report.status !== "passed" && <LazyCauses bench={bench} report={report} />}
