@@ -73,7 +73,10 @@ function scorerView([key, scorer]: [string, MastraScorer]): View {
     },
     async *run({ question = "", reply = "" }) {
       const { score, reason } = await scorer.run(runFor(scorer, question, reply));
-      yield { title: "Score", facts: { Score: score, ...(reason && { Reason: String(reason) }) } };
+      yield {
+        title: "Score",
+        facts: { Score: score, ...(reason ? { Reason: String(reason) } : {}) },
+      };
     },
   };
 }
