@@ -6,7 +6,7 @@ import { type IDBPDatabase, openDB } from "idb";
 import { type SaveRecord, saveRecordSchema } from "./format.ts";
 
 /** A page whose work must not mix with the course's names a shelf of its own. */
-const shelf = document.querySelector<HTMLElement>("[data-shelf]")?.dataset.shelf;
+const shelf = globalThis.document?.querySelector<HTMLElement>("[data-shelf]")?.dataset.shelf;
 
 /** A later format gets a new name, so that a page from this release cannot damage its records. */
 export const saveName = `workshop:${release.courseId}:${shelf ? `${shelf}:` : ""}v1`;
