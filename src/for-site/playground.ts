@@ -35,6 +35,7 @@ export {
   type ToolPart,
   type ViewOutline,
   type ViewState,
+  type WaitingCall,
   type WorkerMessage,
 } from "../harness/playground/protocol.ts";
 export { sendResponse } from "../harness/playground/relay.ts";

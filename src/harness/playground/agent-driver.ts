@@ -8,9 +8,11 @@ import {
   idToShow,
   type TextPart,
   type ToolPart,
+  type WaitingCall,
 } from "./protocol.ts";
 import { errorText, readStoredRun } from "./run.ts";
 import { addChunk, readMessage } from "./transcript.ts";
+import { isCall, listWaiting, markWaiting } from "./waiting.ts";
 
 const titleLength = 60;
 
@@ -59,43 +61,86 @@ export function createAgentDriver(view: AgentView, identity: () => string): Driv
       return messages.map((message) => withPictures(message, view));
     };
 
-    if (action.type === "load") {
-      const threads = await listThreads();
-      const threadId = action.id === "" ? "" : idToShow(threads, action.id);
-      show({ threadId, messages: await recall(threadId) });
-    }
-    if (action.type !== "say") return;
+    const waitingIn = async (threadId?: string): Promise<WaitingCall[]> =>
+      memory && !threadId ? [] : listWaiting(agent, threadId || undefined);
 
-    const { text, sampling } = action;
-    const earlier = await recall(action.threadId);
-    const title = Array.from(text).slice(0, titleLength).join("");
-    const threadId = action.threadId || (await memory?.createThread({ resourceId, title }))?.id;
-    await listThreads();
+    const showSettled = async (threadId: string | undefined, messages: ChatMessage[]) => {
+      const waiting = await waitingIn(threadId);
+      const shown = messages.map((message) => withPictures(message, view));
+      show({ threadId, messages: markWaiting(shown, waiting), waiting });
+    };
 
-    const question: ChatMessage = { role: "user", parts: [{ type: "text", text }] };
-    const reply: ChatMessage = { role: "assistant", parts: [] };
-    const showReply = (): void =>
-      show({ threadId, messages: [...earlier, question, withPictures(reply, view)] });
-    showReply();
-
-    const stream = await agent.stream(text, {
-      requestContext,
-      modelSettings: sampling,
-      memory: threadId ? { thread: threadId, resource: resourceId } : undefined,
-    });
     const emptyRun = (toolName: string): ToolPart["workflow"] => {
       const { workflow } = workflowBehind(toolName);
       const run = { id: "", status: "running", steps: {} };
       return workflow && { graph: readGraph(workflow.serializedStepGraph), run };
     };
-    for await (const chunk of stream.fullStream) {
-      if (addChunk(reply.parts, chunk, emptyRun)) showReply();
+
+    /** Streams into `reply`, which is one of the messages. */
+    const follow = async (
+      threadId: string | undefined,
+      messages: ChatMessage[],
+      reply: ChatMessage,
+      start: () => ReturnType<Agent["resumeStream"]>,
+    ): Promise<void> => {
+      const showReply = (): void =>
+        show({
+          threadId,
+          messages: messages.map((it) => (it === reply ? withPictures(it, view) : it)),
+        });
+      showReply();
+      const stream = await start();
+      for await (const chunk of stream.fullStream) {
+        if (addChunk(reply.parts, chunk, emptyRun)) showReply();
+      }
+      await attachRuns(reply);
+      await showSettled(threadId, messages);
+      if (!memory) unstored = messages;
+      await listThreads();
+      if (stream.error) throw new Error(errorText(stream.error), { cause: stream.error });
+    };
+
+    if (action.type === "load") {
+      const threads = await listThreads();
+      const threadId = action.id === "" ? "" : idToShow(threads, action.id);
+      await showSettled(threadId, await recall(threadId));
     }
-    await attachRuns(reply);
-    showReply();
-    if (!memory) unstored = [...earlier, question, reply];
-    await listThreads();
-    if (stream.error) throw new Error(errorText(stream.error), { cause: stream.error });
+
+    if (action.type === "say") {
+      const { text, sampling } = action;
+      const earlier = markWaiting(await recall(action.threadId), await waitingIn(action.threadId));
+      const title = Array.from(text).slice(0, titleLength).join("");
+      const threadId = action.threadId || (await memory?.createThread({ resourceId, title }))?.id;
+      await listThreads();
+
+      const question: ChatMessage = { role: "user", parts: [{ type: "text", text }] };
+      const reply: ChatMessage = { role: "assistant", parts: [] };
+      await follow(threadId, [...earlier, question, reply], reply, () =>
+        agent.stream(text, {
+          requestContext,
+          modelSettings: sampling,
+          memory: threadId ? { thread: threadId, resource: resourceId } : undefined,
+        }),
+      );
+    }
+
+    if (action.type === "answer") {
+      const { threadId, callId, data } = action;
+      const waiting = await waitingIn(threadId);
+      const call = waiting.find(({ id }) => id === callId);
+      const others = waiting.filter((other) => other !== call);
+      const messages = markWaiting(await recall(threadId), others);
+      if (!call) {
+        await showSettled(threadId, messages);
+        throw new Error("This call has already been answered, so nothing was done.");
+      }
+      const asker = messages.find(({ parts }) => parts.some((part) => isCall(part, callId)));
+      const reply = asker ?? { role: "assistant", parts: [] };
+      for (const part of reply.parts) if (isCall(part, callId)) part.status = "running";
+      await follow(threadId, asker ? messages : [...messages, reply], reply, () =>
+        agent.resumeStream(data, { runId: call.runId, toolCallId: callId, requestContext }),
+      );
+    }
   };
 }
 

@@ -26,7 +26,7 @@ export interface ToolPart {
   type: "tool";
   id: string;
   name: string;
-  status: "running" | "success" | "failed";
+  status: "running" | "waiting" | "declined" | "success" | "failed";
   args: unknown;
   result?: unknown;
   errorAt?: SourceLocation;
@@ -43,6 +43,17 @@ export interface TextPart {
 export interface ChatMessage {
   role: "user" | "assistant";
   parts: (TextPart | ToolPart)[];
+}
+
+/** A tool call at which an agent's run has stopped, until a person answers. */
+export interface WaitingCall {
+  runId: string;
+  id: string;
+  name: string;
+  /** Otherwise the tool has suspended itself, and wants resume data. */
+  requiresApproval: boolean;
+  /** The call's arguments, or what the tool suspended with. */
+  details: unknown;
 }
 
 export interface ListedRun {
@@ -72,6 +83,7 @@ export interface ViewState {
   threads?: { id: string; title: string }[];
   threadId?: string;
   messages?: ChatMessage[];
+  waiting?: WaitingCall[];
 }
 
 export interface Sampling {
@@ -87,6 +99,7 @@ export type Action =
   | { type: "resume"; runId: string; choice: number; document: unknown }
   | { type: "rerun"; runId: string; path: string }
   | { type: "continue"; runId: string }
+  | { type: "answer"; threadId?: string; callId: string; data: unknown }
   | { type: "say"; threadId?: string; text: string; sampling: Sampling };
 
 export type Show = (update: ViewState) => void;

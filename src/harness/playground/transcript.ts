@@ -4,6 +4,7 @@ import type { ChunkType } from "@mastra/core/stream";
 import type { WorkflowStreamEvent } from "@mastra/core/workflows";
 import type { ChatMessage, ToolPart } from "./protocol.ts";
 import { applyEvent, errorText } from "./run.ts";
+import { isCall } from "./waiting.ts";
 
 type Part = ChatMessage["parts"][number];
 
@@ -19,7 +20,8 @@ export function readMessage(message: MastraDBMessage): ChatMessage[] {
     if (part.type !== "tool-invocation") return [];
     const call = part.toolInvocation;
     const failed = call.isError || call.state !== "result";
-    const status = failed ? "failed" : statusOf(call.result);
+    const status =
+      call.state === "output-denied" ? "declined" : failed ? "failed" : statusOf(call.result);
     const result = call.result ?? call.errorText;
     return [
       { type: "tool", id: call.toolCallId, name: call.toolName, args: call.args, result, status },
@@ -42,14 +44,21 @@ export function addChunk(
   }
   if (chunk.type === "tool-call") {
     const { toolCallId: id, toolName: name, args } = chunk.payload;
+    // A resumed run announces its call again.
+    if (parts.some((part) => isCall(part, id))) return false;
     parts.push({ type: "tool", id, name, args, status: "running", workflow: workflowOf(name) });
+    return true;
+  }
+  if (chunk.type === "tool-output-denied") {
+    const denied = parts.find((part) => isCall(part, chunk.payload.toolCallId));
+    if (denied) denied.status = "declined";
     return true;
   }
   if (chunk.type !== "tool-output" && chunk.type !== "tool-result" && chunk.type !== "tool-error") {
     return false;
   }
-  const tool = parts.find((part) => part.type === "tool" && part.id === chunk.payload.toolCallId);
-  if (tool?.type !== "tool") return false;
+  const tool = parts.find((part) => isCall(part, chunk.payload.toolCallId));
+  if (!tool) return false;
   if (chunk.type === "tool-result") {
     tool.result = chunk.payload.result;
     tool.status = chunk.payload.isError ? "failed" : statusOf(tool.result);

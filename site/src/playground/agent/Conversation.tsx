@@ -2,18 +2,22 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ViewProps } from "../parts/Problem.tsx";
 import { Message } from "./Message.tsx";
+import { Waiting } from "./Waiting.tsx";
 
 /** The messages. It follows a reply as that grows, until the reader scrolls back or opens a tool. */
 export function Conversation({ controller, showLocation }: ViewProps): JSX.Element {
-  const { messages = [], instructions, threads, threadId } = controller.state.value;
-  const replying = controller.doing.value === "say";
+  const { messages = [], instructions, threads, threadId, waiting = [] } = controller.state.value;
+  const replying = controller.doing.value === "say" || controller.doing.value === "answer";
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const follow = (): void =>
     void (following.current && log.current?.scrollTo(0, log.current.scrollHeight));
   const letGo = (): void => void (following.current = false);
 
-  useLayoutEffect(() => void (following.current = true), [threadId, messages.length]);
+  useLayoutEffect(
+    () => void (following.current = true),
+    [threadId, messages.length, waiting.length],
+  );
   useLayoutEffect(follow);
 
   const emptyNote = threads
@@ -39,6 +43,9 @@ export function Conversation({ controller, showLocation }: ViewProps): JSX.Eleme
           showLocation={showLocation}
           growing={replying && index === messages.length - 1}
         />
+      ))}
+      {waiting.map((call) => (
+        <Waiting key={call.id} controller={controller} call={call} />
       ))}
       {instructions !== undefined && messages.length === 0 && <p class="pg-hint">{emptyNote}</p>}
     </div>

@@ -178,7 +178,10 @@ export function createController(props: PlaygroundProps): Controller {
       settings: publicSettings(live.value),
     };
     // A message goes to the thread on show when its turn comes, which a load may have changed.
-    const addressed = action.type === "say" ? { ...action, threadId: before.threadId } : action;
+    const addressed =
+      action.type === "say" || action.type === "answer"
+        ? { ...action, threadId: before.threadId }
+        : action;
     const task = { type: "act", action: addressed, identity: chosen.value } as const;
     const { failure, dead } = await runner.run(code, task, () => acting);
 
