@@ -29,7 +29,7 @@ const everyPage = builtPages().filter((path) => !/^(slides\/.|room\/)/.test(path
 
 async function visit(page: Page, path: string) {
   expect((await page.goto(path))?.status(), path).toBe(200);
-  if (stagePages.includes(path)) await editor(page).waitFor();
+  if ([...stagePages, "project/"].includes(path)) await editor(page).waitFor();
   await page
     .locator(".hint")
     .evaluateAll((hints) => hints.forEach((hint) => hint.setAttribute("open", "")));

@@ -90,6 +90,11 @@ test(
     await page.getByRole("searchbox").fill("suspend");
     await page.getByRole("search").getByRole("link").first().waitFor();
 
+    await page.goto("project/");
+    await button(page, "Hello!").click();
+    await page.getByRole("log").getByText("Enjoy!").waitFor();
+    await button(page, "Download").click();
+
     for (const { id } of course.manifest.parts) {
       await page.goto(`slides/${id}/?from=bookmark`);
       await page.locator(".slidev-layout").first().waitFor();

@@ -7,7 +7,7 @@ import { learnerFilesOver } from "../saves/files.ts";
 import { noteDownload } from "../saves/safekeeping.ts";
 import { type Bench, createBench } from "../workbench/bench.ts";
 
-/** The first tabs. The last cannot be deleted, so there is always one. */
+/** Those that the lesson uses. The rest are under Files. */
 const firstTabs = [
   "src/mastra/agents/barista.ts",
   "src/mastra/tools/place-order.ts",
@@ -20,10 +20,19 @@ const stage: Stage = {
   id: "own project",
   title: "Your project",
   files: firstTabs,
+  // It cannot be deleted, so there is always a tab.
   given: ["package.json"],
   timeLimitSeconds: 60,
-  ...{ number: 0, partId: "", testFile: "", summary: "", figure: "", concepts: [] },
-  ...{ difficulty: "starter", hours: 0, points: 0 },
+  // Nothing below is shown or used.
+  number: 0,
+  partId: "",
+  testFile: "",
+  summary: "",
+  figure: "",
+  concepts: [],
+  difficulty: "starter",
+  hours: 0,
+  points: 0,
 };
 
 async function download(starters: Files, lockfilePath: string): Promise<void> {
@@ -39,7 +48,12 @@ export function createProjectBench(project: ProjectData, paths: ProjectPaths): B
   const data: StageData = {
     ...project,
     stage,
-    ...{ earlier: [], tasks: [], given: {}, tests: {}, solutions: {} },
+    earlier: [],
+    earlierPaths: {},
+    tasks: [],
+    given: {},
+    tests: {},
+    solutions: {},
   };
   return createBench(data, {
     loadAll: async () => data,

@@ -32,7 +32,11 @@ function combine(id: string, reports: Map<string, StageReport>): StageReport {
   const [file, broken] = [...reports].find(([, { error }]) => error) ?? [];
   const error = broken?.error && { ...broken.error, message: `${file}: ${broken.error.message}` };
   return {
-    ...{ id, tests, passed, total: tests.length, reference: false },
+    id,
+    tests,
+    passed,
+    total: tests.length,
+    reference: false,
     status: error || !all[0] ? "error" : passed === tests.length ? "passed" : "failed",
     error: all[0] ? error : noTests,
     interrupted: all.some(({ interrupted }) => interrupted),

@@ -1,4 +1,4 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { saves } from "../saves/store.ts";
@@ -40,8 +40,8 @@ export function Panel({ bench, runner, onward, tryIt, triesFirst = false }: Prop
     if (key === "try") tried.value = true;
   }
 
-  useSignalEffect(() => {
-    if (!runner.running.value) return;
+  function showRun(running: boolean): void {
+    if (!running) return;
     // A run that typing started must not take the playground away.
     if (runner.requested.peek()) {
       select("tests");
@@ -49,7 +49,9 @@ export function Panel({ bench, runner, onward, tryIt, triesFirst = false }: Prop
       results.current?.closest(".bench-frame")?.scrollIntoView({ block: "nearest" });
     }
     results.current?.scrollTo(0, 0);
-  });
+  }
+  // Subscribed to, because a run with nothing to do is over before the next frame.
+  useEffect(() => runner.running.subscribe(showRun), [runner]);
 
   const settled = runner.running.value ? undefined : runner.report.value;
   useLayoutEffect(() => {
