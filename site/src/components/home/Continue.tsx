@@ -28,6 +28,9 @@ export function Continue({ stages }: { stages: Pick<Stage, "id" | "number">[] })
         {next ? `${verb} stage ${twoDigits(next.number)}` : "Get your certificate"}
         <Icon name="next" />
       </a>
+      <a class="button large" href={siteUrl("project/")}>
+        Your first agent, in ten minutes
+      </a>
       <a class="button quiet large" href="#stages">
         {finished > 0 ? `${finished} of ${stages.length} stages done` : "See the stages"}
       </a>
