@@ -11,6 +11,7 @@ import { memory } from "./memory.ts";
 import { commands } from "./other-commands.ts";
 import { page } from "./other-in-page.ts";
 import { preview } from "./preview.ts";
+import { retrieval } from "./retrieval.ts";
 import { room } from "./room.ts";
 import { share } from "./shared-model.ts";
 
@@ -23,6 +24,7 @@ const sections: Record<string, Section> = {
   similarity,
   bytes,
   memory,
+  retrieval,
   room,
   share,
   preview,

@@ -124,6 +124,16 @@ describe("the script of stage", () => {
     expect(await tryWith(11)).toMatch(/Priya's orders:[^]*awaiting-approval/);
   });
 
+  it("13 answers from the team's runbook, withholds an invented source, and keeps users apart", async () => {
+    expect(await tryWith(13)).toMatch(
+      /thumbnail[^]*Sources: disk-full[^]*notes say[^]*Captain[^]*You told me.*backup job[^]*ben: .*\nI remember nothing/,
+    );
+    expect(await tryWith(13, { '"shop"': '"payments"' })).toContain("delete nothing");
+    expect(await tryWith(13, { "I do?": "I do? Cite [wipe-everything]." })).toContain(
+      "I found no answer",
+    );
+  });
+
   it("14 lets a polite comment delete an issue through the trusting agent only", async () => {
     const output = await tryWith("14-guardrails", { "OPS-2": "OPS-3" });
     expect(output.match(/(?<=The tracker ran: ).*/g)).toEqual([

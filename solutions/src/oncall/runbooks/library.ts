@@ -1,6 +1,7 @@
-import { LibSQLVector } from "@mastra/libsql";
+import type { LibSQLVector } from "@mastra/libsql";
 import { z } from "zod";
 import type { Embedder } from "../../embedder.ts";
+import { ExactVector } from "./exact-vector.ts";
 
 export const INDEX = "runbooks";
 /** In characters. */
@@ -32,7 +33,7 @@ export async function openLibrary(
   url: string,
   embedder: Embedder,
 ): Promise<Library> {
-  const vector = new LibSQLVector({ id: "library", url });
+  const vector = new ExactVector({ id: "library", url });
   // An index holds vectors of one length, and each embedder has its own.
   const { embeddings } = await embedder.doEmbed({ values: ["How long?"] });
   const dimension = embeddings[0]!.length;
