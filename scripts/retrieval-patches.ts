@@ -11,6 +11,11 @@ export const retrievalPatches: Plugin = {
         edit(`async ${method}(options) {`, "$& await loadEncoding(options);");
       }
     });
+    // Semantic recall makes a hasher at every turn, each with a WebAssembly memory of its own. A
+    // tab has room for about a hundred of those, and the hasher keeps nothing between calls.
+    patchPackage(build, "xxhash-wasm/esm/xxhash-wasm.js", (edit) => {
+      edit(/export\{(\w+) as default\}/g, "let shared; export default () => (shared ??= $1())");
+    });
     // Database files live in memory, where no path is a link to another.
     patchPackage(build, "@mastra/libsql/dist/index.js", (edit) => {
       edit('import { realpath } from "fs/promises";', "const realpath = async (path) => path;");

@@ -116,6 +116,12 @@ sections:
         match: ["createStep({ execute: ({ runCount }) => $ })"]
         wrong: "createStep({ execute: async ({ runCount }) => runCount });"
         right: "createStep({ execute: async ({ retryCount }) => retryCount });"
+      - id: delete-filter
+        problem: "`LibSQLVector` ignores `deleteFilter`, so the old chunks stay."
+        fix: "Call `deleteVectors({ indexName, filter })` yourself."
+        match: ["$.upsert({ deleteFilter })"]
+        wrong: "vector.upsert({ indexName, vectors, deleteFilter: { team } });"
+        right: "vector.deleteVectors({ indexName, filter: { team } });"
 
   - title: Imports
     traps:

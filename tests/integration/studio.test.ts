@@ -83,6 +83,15 @@ describe("Studio on the solution", () => {
     );
   });
 
+  it("answers from the runbooks of the team in the request context", async () => {
+    const { text } = await studio.api("agents/runbook-agent/generate", {
+      messages: "The disk is full. What do I do?",
+      requestContext: { team: "payments" },
+      memory: { thread: "tonight", resource: "chidi" },
+    });
+    expect(text).toMatch(/delete nothing.*\[disk-full\]/);
+  });
+
   it("restarts a service once that is approved", async () => {
     const messages = "Restart checkout";
     const { runId, suspendPayload } = await studio.api("agents/oncall/generate", { messages });
