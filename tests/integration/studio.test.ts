@@ -92,6 +92,12 @@ describe("Studio on the solution", () => {
     expect(text).toMatch(/delete nothing.*\[disk-full\]/);
   });
 
+  it("lets the lead delegate", async () => {
+    const messages = "Why is checkout failing?";
+    const { text } = await studio.api("agents/lead/generate", { messages });
+    expect(text).toContain("pool exhausted");
+  });
+
   it("restarts a service once that is approved", async () => {
     const messages = "Restart checkout";
     const { runId, suspendPayload } = await studio.api("agents/oncall/generate", { messages });

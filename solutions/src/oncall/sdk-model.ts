@@ -23,6 +23,15 @@ export interface SdkAccess extends ModelLimits {
   fetch: typeof fetch;
 }
 
+/** Takes a failure through the client, which would reword one that mentions a timeout. */
+class Carrier extends Error {
+  failure: unknown;
+  constructor(failure: unknown) {
+    super("The call failed.");
+    this.failure = failure;
+  }
+}
+
 /** Adds the time limit, and drops the headers in which the client describes this machine. */
 function guardedFetch(send: typeof fetch, terms: Terms): typeof fetch {
   const headers = {
@@ -41,7 +50,11 @@ function guardedFetch(send: typeof fetch, terms: Terms): typeof fetch {
       });
     }
     const call = { abortSignal: init?.signal ?? undefined };
-    return (await guard(call, post, terms)).response;
+    try {
+      return (await guard(call, post, terms)).response;
+    } catch (failure) {
+      throw new Carrier(failure);
+    }
   };
 }
 
@@ -68,11 +81,12 @@ export function createSdkModel(access: SdkAccess): Model {
     ...request,
     modelSettings: { maxTokens, reasoning, ...request.modelSettings },
   });
-  // The client calls whatever its `fetch` throws a connection error, with that as the cause.
-  const explain = (error: unknown, { signal }: ModelRequest): unknown =>
-    signal?.aborted
-      ? error
-      : explainServiceFailure((error as Error).cause ?? error, key);
+  function explain(error: unknown, { signal }: ModelRequest): unknown {
+    if (signal?.aborted) return error;
+    const { cause } = error as Error;
+    if (cause instanceof Carrier) return cause.failure;
+    return explainServiceFailure(error, key);
+  }
 
   return {
     async getResponse(request) {

@@ -8,7 +8,7 @@ const model = "openai/gpt-6-luna";
 const translator = new Agent({
   id: "translator",
   name: "Translator",
-  description: "Puts a phrase into another language. Name the language.",
+  description: "Translates. Name the language.",
   instructions: "Reply with the translation alone.",
   model,
 });
