@@ -27,16 +27,36 @@ const site = useSite({ types: false });
 const own = ownSolutions([firstStage])[firstFile]!;
 const label = (page: Page) => progressLabel(page, firstStage.id);
 
-/** Holds back the runs of pages opened from now on, until the returned function is called. */
-async function holdRuns(page: Page) {
+/** Holds back new sandboxes, but for the `spared` first ones, until the result is called. */
+async function holdRuns(page: Page, spared = 0) {
   const { promise, resolve } = Promise.withResolvers<void>();
   await page.context().route("**/worker.js", async (route) => {
-    await promise;
+    if (spared-- <= 0) await promise;
     // A worker that has been ended takes its request with it.
     await route.continue().catch(() => undefined);
   });
   return resolve;
 }
+
+test("the test that failed has a new result before the verdict, and that is not saved", async () => {
+  const page = await site.newPage();
+  const release = await holdRuns(page, 1);
+  await openStage(page, firstStage.id);
+  await runTests(page);
+  const failed = await page.locator(".first-failure summary .grow").textContent();
+  const before = await label(page);
+
+  await setCode(page, own);
+  await button(page, "Run tests").click();
+  const early = page.locator(".early-result");
+  expect(await early.textContent()).toContain(`Passed:${failed}`);
+  expect(await headline(page)).toBe("Running…");
+  expect([before, "Started"]).toContain(await label(page));
+  await expectAccessible(page);
+  release();
+  expect(await verdict(page)).toMatch(allPassed);
+  expect(await early.count()).toBe(0);
+});
 
 test("a run's result is not saved for code that has changed during it", async () => {
   const page = await firstStageWith(site, own);

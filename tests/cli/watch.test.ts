@@ -35,6 +35,19 @@ it("grades each save, answers keys, moves on, and goes back for an earlier file"
   expect((await ended).code).toBe(0);
 });
 
+it("tries the failing test first, and gives the verdict afterwards", async () => {
+  const cwd = scratch(tinyCourse.starters);
+  const { printed, output } = startWorkshop(["watch", "--no-types", "--stage", "1"], { cwd });
+  await printed("ready");
+  // Only the sandbox of the run before has seen the mark, so the verdict comes later.
+  const slowWhenNew = "if (!globalThis.seen) await new Promise((done) => setTimeout(done, 1000));";
+  writeFiles(cwd, { "src/add.ts": "globalThis.seen = true; export const add = () => 0.5;" });
+  await printed("ready");
+  writeFiles(cwd, { "src/add.ts": `${slowWhenNew}\n${ownAdd}` });
+  await printed("verdict 01-add passed 3/3");
+  expect(output.stderr).toMatch(/^early passed Task 1/m);
+});
+
 it("polls, stays on one stage, and reports types after the verdict", async () => {
   const cwd = scratch(tinyCourse.starters);
   const { printed, output } = startWorkshop(["watch", "--poll", "--stage", "1"], { cwd });
