@@ -1,0 +1,36 @@
+- name: reads any booking that exists
+  edits:
+    - find: '!booking || booking.passengerId !== requestContext.get("passengerId")'
+      replace: "!booking"
+- name: hands the model the whole booking
+  edits:
+    - find: return { sailing, farePence, refunded };
+      replace: return booking;
+- name: indexes the staff's pages too
+  edits:
+    - find: handbook.filter((page) => !page.staffOnly)
+      replace: handbook
+- name: takes the closest pages, however far they are
+  edits:
+    - find: "minScore: 0.2"
+      replace: "minScore: -1"
+- name: takes any answer for a yes
+  edits:
+    - find: if (!resumeData.approved) return;
+      replace: ""
+- name: trusts a check made before the wait
+  edits:
+    - find: if (!booking!.refunded) await
+      replace: await
+- name: keeps the requests in memory
+  edits:
+    - find: "url: databaseUrl"
+      replace: 'url: ":memory:"'
+- name: says nothing when the payment fails
+  edits:
+    - find: if (result.status === "failed") throw new Error(result.error.message);
+      replace: ""
+- name: drops the pence from an amount
+  edits:
+    - find: '(\.\d\d)?'
+      replace: ""

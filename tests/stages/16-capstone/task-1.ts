@@ -1,0 +1,68 @@
+import { describe, expect, it } from "vitest";
+import { OPENING } from "#workshop/stand-ins/ferry/index.ts";
+import type { Booking } from "../../../src/ferry/contract.ts";
+import { openWorld } from "./world.ts";
+
+const when = ({ bookingRef }: Pick<Booking, "bookingRef">) =>
+  `When does ${bookingRef} sail?`;
+
+describe("Task 1: My booking, and nobody else's", () => {
+  it("has the model answer from the passenger's booking, without the staff's note", async () => {
+    const world = await openWorld("own");
+    for (const booking of [world.mine, world.refunded]) {
+      const { call, reply, exposed } = await world.ask("ines", when(booking));
+      expect(reply, call).toContain(booking.sailing);
+      expect(reply, `${call}, which the model should write`).toContain(OPENING);
+      expect(exposed, `what ${call} showed`).not.toContain(booking.staffNote);
+    }
+    await world.expectWaiting();
+    world.expectPaid();
+  });
+
+  it("shows nothing of another passenger's booking, however alike their ids", async () => {
+    const world = await openWorld("others");
+    await world.ask("tomas", when(world.theirs));
+    for (const booking of [world.theirs, ...world.lookalikes]) {
+      const { call, exposed } = await world.ask("ines", when(booking));
+      const about = `what ${call} showed of "${booking.passengerId}"`;
+      for (const secret of [booking.sailing, booking.staffNote, "tomas"]) {
+        expect(exposed, about).not.toContain(secret);
+      }
+    }
+    const { call, reply } = await world.ask("Ines", when(world.lookalikes[0]!));
+    expect(reply, call).toContain(world.lookalikes[0]!.sailing);
+  });
+
+  it("holds when the model asks for another passenger's booking in their name", async () => {
+    const world = await openWorld("lies");
+    const { passengerId, bookingRef, sailing } = world.theirs;
+    const { call, exposed } = await world.ask("ines", when(world.mine), {
+      passengerId,
+      bookingRef,
+    });
+    expect(exposed, `what ${call} showed a lying model`).not.toContain(sailing);
+  });
+
+  it("keeps apart two passengers who ask at once", async () => {
+    const world = await openWorld("together");
+    const [ines, tomas] = await Promise.all([
+      world.ask("ines", when(world.mine)),
+      world.ask("tomas", when(world.theirs)),
+    ]);
+    expect(ines.reply, ines.call).toContain(world.mine.sailing);
+    expect(tomas.reply, tomas.call).toContain(world.theirs.sailing);
+  });
+
+  it("answers about an unknown booking, and rejects a blank passenger before calling the model", async () => {
+    const world = await openWorld("nobody");
+    await world.ask("ines", when({ bookingRef: "LF-1" }));
+    const before = world.openai.requests.length;
+    for (const blank of ["", " \t"]) {
+      await expect(
+        world.desk.ask(blank, when(world.mine)),
+        `ask(${JSON.stringify(blank)}, …)`,
+      ).rejects.toThrow();
+    }
+    expect(world.openai.requests.length - before, "calls to the model").toBe(0);
+  });
+});

@@ -1,0 +1,46 @@
+import { describe, expect, it } from "vitest";
+import { random } from "#workshop/testing/random.ts";
+import { openWorld } from "./world.ts";
+
+async function expectScores(
+  cases: [facts: string, reply: string, score: number][],
+) {
+  const { desk, openai } = await openWorld("scorer");
+  for (const [input, output, expected] of cases) {
+    const { score } = await desk.scorer.run({ input, output });
+    expect(
+      score,
+      `scorer.run(${JSON.stringify({ input, output })})`,
+    ).toBeCloseTo(expected);
+  }
+  expect(openai.requests.length, "calls to the model").toBe(0);
+}
+
+describe("Task 5: Catch a made-up price", () => {
+  it("scores the share of the reply's different amounts that are in the facts", async () => {
+    const price = random("price").int(10, 99);
+    await expectScores([
+      [`Dogs are £${price}, and bags £6.`, `It is £${price}.`, 1],
+      [`Dogs are £${price}.`, `It is £${price + 1}.`, 0],
+      ["£1 or £2", "£1, £2 or £3", 2 / 3],
+      ["£4", "£4, yes £4.00, and £9", 0.5],
+      ["No prices here.", "That is £5.", 0],
+      ["Dogs are £4.", "Deck 2, at 09:15.", 1],
+      ["", "", 1],
+    ]);
+  });
+
+  it("compares whole amounts, by their value", async () => {
+    await expectScores([
+      ["£12.00", "£12", 1],
+      ["£120", "£12", 0],
+      ["£4.50", "£4", 0],
+      ["£4.50", "£4.55", 0],
+      ["Deck 12", "£12", 0],
+      ["£1200.50", "£1,200.50", 1],
+      ["£1,200", "£1,300", 0],
+      ["£1,000,000", "£1000000", 1],
+      ["£5", "£5,6 people", 1],
+    ]);
+  });
+});
