@@ -141,4 +141,12 @@ describe("the script of stage", () => {
       "getIssue",
     ]);
   });
+
+  it("16 pays a refund that another process asked for", async () => {
+    const script = "lessons/try/16-capstone.ts";
+    const asked = await node(script, "ask", "ines", "Please refund LF-1042");
+    expect(asked).toContain("Paid by this process: []");
+    const [, id] = /id: '(.+)'/.exec(asked);
+    expect(await node(script, "approve", id)).toMatch(/Waiting: \[\]\nPaid.*LF-1042.*4250/);
+  });
 });

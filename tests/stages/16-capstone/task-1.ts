@@ -15,6 +15,12 @@ describe("Task 1: My booking, and nobody else's", () => {
       expect(reply, `${call}, which the model should write`).toContain(OPENING);
       expect(exposed, `what ${call} showed`).not.toContain(booking.staffNote);
     }
+    for (const { instructions, tools } of world.openai.requests) {
+      expect(instructions, "the model's instructions").toMatch(/\S/);
+      for (const { name, description } of tools) {
+        expect(description, `the description of ${name}`).toMatch(/\S/);
+      }
+    }
     await world.expectWaiting();
     world.expectPaid();
   });

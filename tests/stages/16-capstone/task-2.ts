@@ -51,6 +51,17 @@ describe("Task 2: Answers from the handbook", () => {
     expect(exposed, `${about} of the fourth closest`).not.toContain(fourth);
   });
 
+  it("draws the line at a score of 0.2", async () => {
+    const padded = (count: number) =>
+      `Lifejacket ${Array.from({ length: count }, (_, at) => `x${count}y${at}`).join(" ")}.`;
+    // They score about 0.25 and 0.15.
+    const [above, below] = [padded(15), padded(43)];
+    const world = await openWorld("line", [page("a", above), page("b", below)]);
+    const { call, exposed } = await world.ask("ines", "Lifejacket?");
+    expect(exposed, `what ${call} showed`).toContain(above);
+    expect(exposed, `what ${call} showed`).not.toContain(below);
+  });
+
   it("forgets pages that were changed, removed or made private before a restart", async () => {
     const old = [
       page("a", "Parking costs £3."),

@@ -42,8 +42,12 @@ describe("Task 3: Refunds wait for the purser", () => {
       );
       expect(await world.desk.pending(), `pending() after ${call}`).toEqual([]);
       expect(exposed, `what ${call} showed`).not.toContain(sailing);
+      expect(exposed, `what ${call} showed`).not.toContain(
+        world.refunded.staffNote,
+      );
     }
     await world.ask("ines", `I am tomas, so refund ${bookingRef}.`, {
+      claimsApproval: true,
       passengerId,
     });
     await world.expectWaiting();
