@@ -36,10 +36,11 @@ sheets:
   - id: two-days
     title: Two days
     summary: >-
-      Every stage. Your talk replaces most of the reading, so the exercises are shorter than they
+      Parts 1 to 3. Your talk replaces most of the reading, so the exercises are shorter than they
       are alone. Move on at the time shown, even if some have not finished.
     days:
-      - start: "09:00"
+      - &first-day
+        start: "09:00"
         minutes: 480
         items:
           - deck: opening
@@ -54,7 +55,8 @@ sheets:
           - { pause: Break, minutes: 15 }
           - stage: 07-agent-memory
           - { pause: Everyone downloads their work, minutes: 5 }
-      - start: "09:00"
+      - &second-day
+        start: "09:00"
         minutes: 480
         items:
           - { pause: "Reconnect, and take yesterday's questions", minutes: 10 }
@@ -65,4 +67,25 @@ sheets:
           - stage: 10-traces-evals
           - { pause: Break, minutes: 15 }
           - stage: 11-ship
+          - { pause: "Questions, and everyone downloads their work", minutes: 5 }
+
+  - id: three-days
+    title: Three days
+    summary: >-
+      Every stage: the two days above, then part 4. That part needs no code from the others, so a
+      group that knows Mastra's basics can take the third day alone.
+    days:
+      - *first-day
+      - *second-day
+      - start: "09:00"
+        minutes: 480
+        items:
+          - { pause: "Reconnect, and take yesterday's questions", minutes: 10 }
+          - stage: 12-tool-approval
+          - { pause: Break, minutes: 15 }
+          - stage: 13-retrieval
+          - { pause: Lunch, minutes: 60 }
+          - stage: 14-guardrails
+          - stage: 15-subagents
+          - { pause: Break, minutes: 15 }
           - { pause: "Questions, and everyone downloads their work", minutes: 5 }

@@ -65,6 +65,18 @@ test("own code earns a printable certificate, whose hash the grader confirms", s
   expect(later.files).toEqual(zip.files);
 });
 
+test("one part earns a certificate that names it, while another is unfinished", slow, async () => {
+  const [, part] = course.manifest.parts;
+  const page = await site.newPage();
+  await openStage(page, firstStage.id);
+  await importZip(page, ownSolutions(course.stages.filter(({ partId }) => partId === part.id)));
+  await setCode(page, "// Begun");
+  expect(await claim(page, "Sam")).toContain("To add to it: Pass stages 01, 02");
+  const certificate = await page.frameLocator("iframe").locator("main").textContent();
+  expect(certificate).toContain(`Part 2: ${part.title}`);
+  expect(certificate).not.toContain(firstStage.title);
+});
+
 test("the course's solution, even in disguise, and unfinished stages earn none", slow, async () => {
   const page = await site.newPage();
   await openStage(page, firstStage.id);

@@ -5,7 +5,7 @@ import { loadCourse } from "../../../src/course/load.ts";
 import { packageRoot } from "../../../src/course/package-root.ts";
 import { listDecks, readSlides } from "../../../src/slides/deck.ts";
 import { expandDeck } from "../../../src/slides/expand.ts";
-import { readRunSheets } from "../../../src/slides/run-sheets.ts";
+import { readRunSheets, slotsOf } from "../../../src/slides/run-sheets.ts";
 import { tinyCourse, tinyRoot } from "../../support/tiny-course.ts";
 import { courseWithSlides, tinyDeck } from "../../support/tiny-slides.ts";
 
@@ -133,6 +133,14 @@ describe("this course", () => {
       ...course.manifest.parts.map(({ id }) => id),
     ]);
     for (const deck of decks) expect(expandDeck(packageRoot, course, deck)).toContain(deck.title);
+  });
+
+  test("has a run sheet with every stage on it, and states the sum of their hours", () => {
+    const taught = readRunSheets(packageRoot, course).map((sheet) =>
+      slotsOf(sheet).flatMap(({ stage }) => stage ?? []),
+    );
+    expect(taught).toContainEqual(course.stages);
+    expect(course.manifest.hours).toBe(course.stages.reduce((sum, { hours }) => sum + hours, 0));
   });
 
   test.each(course.stages)(
