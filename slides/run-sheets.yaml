@@ -88,4 +88,5 @@ sheets:
           - stage: 14-guardrails
           - stage: 15-subagents
           - { pause: Break, minutes: 15 }
+          - stage: 16-capstone
           - { pause: "Questions, and everyone downloads their work", minutes: 5 }
