@@ -56,8 +56,6 @@ const cook = new Agent({
   instructions: "Suggest one dish.",
   model,
   memory,
-  // Send old replies as text, not as ids that only OpenAI can look up.
-  defaultOptions: { providerOptions: { openai: { store: false } } },
 });
 
 await cook.generate("What was that soup?", {

@@ -33,6 +33,7 @@ async function openSearch() {
 describe("Task 3: Search one team's runbooks", () => {
   it("returns the three best passages, best first", async () => {
     const { tool, add, search } = await openSearch();
+    expect(tool.id, "the tool's id").toMatch(/\S/);
     expect(tool.description, "the tool's description").toMatch(/\S/);
     const passages = new Map();
     for (const score of shuffle([0.9, 0.7, 0.6, 0.5, 0.4])) {

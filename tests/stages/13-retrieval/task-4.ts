@@ -9,6 +9,7 @@ const withheld = { text: NO_ANSWER, sources: [] };
 describe("Task 4: Check every citation", () => {
   it("passes on a reply that cites what was retrieved", async () => {
     const { agent, turn } = await openDesk();
+    expect(agent.name, "the agent's name").toMatch(/\S/);
     expect(agent.id, "the agent's id").toMatch(/\S/);
     expect(String(await agent.getInstructions()), "its instructions").toMatch(
       /\w/,
@@ -118,7 +119,7 @@ describe("Task 4: Check every citation", () => {
     await expect(
       turn({}, searchFor("broken"), { text: "Sorry." }),
       "a turn in which the embedder fails",
-    ).rejects.toThrow();
+    ).rejects.toThrow(/\S/);
     await expect(
       turn({}, searchFor(null), { text }),
       "a turn whose only search has bad arguments",

@@ -88,7 +88,7 @@ describe("Task 5: Remember each user", () => {
     }
   });
 
-  it("carries a thread on when the model service has forgotten it", async () => {
+  it("carries a thread on with a new agent", async () => {
     const { turn, start } = await openDesk();
     const text = `Run ${word()} [disk-guide].`;
     await turn({}, searchFor("disk"), { text });

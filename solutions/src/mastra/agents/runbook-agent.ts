@@ -33,7 +33,5 @@ export function createRunbookAgent(
     model,
     tools: { searchRunbooks: createSearchRunbooks(library) },
     memory,
-    // Send old replies as text, not as ids that only OpenAI can look up.
-    defaultOptions: { providerOptions: { openai: { store: false } } },
   });
 }

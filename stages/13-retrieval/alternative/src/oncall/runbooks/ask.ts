@@ -15,7 +15,6 @@ export async function ask(agent: Agent, question: Question): Promise<Answer> {
   const stream = await agent.stream(question.text, {
     requestContext: onCallFor(question.team),
     memory: { resource, thread },
-    providerOptions: { openai: { store: false } },
   });
 
   let search: "none" | "failed" | "worked" = "none";
