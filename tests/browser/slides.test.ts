@@ -130,9 +130,9 @@ test("the instructor's page leads to run sheets that end on time, and to each de
   const page = await site.newPage();
   await page.goto("instructors/");
   const ends = await page.locator("tbody tr:last-child td:first-child").allInnerTexts();
-  expect(ends).toEqual(["1:30", "13:00", "17:00", "17:00"]);
-  const twoDays = await page.getByRole("region", { name: "Two days" }).innerText();
-  for (const { id } of course.stages) expect(twoDays).toContain(`checkpoint/${id}`);
+  expect(ends).toEqual(["1:30", "13:00", ...Array(5).fill("17:00")]);
+  const threeDays = await page.getByRole("region", { name: "Three days" }).innerText();
+  for (const { id } of course.stages) expect(threeDays).toContain(`checkpoint/${id}`);
 
   await page.getByRole("link", { name: "Slides", exact: true }).first().click();
   await page.getByRole("link", { name: "Read with notes" }).first().click();
