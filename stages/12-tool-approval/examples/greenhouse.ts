@@ -1,8 +1,8 @@
 import { createOpenAI } from "@ai-sdk/openai";
 import { Agent } from "@mastra/core/agent";
 import { Mastra } from "@mastra/core/mastra";
-import { createTool } from "@mastra/core/tools";
 import { LibSQLStore } from "@mastra/libsql";
+import { createTool } from "@mastra/core/tools";
 import { z } from "zod";
 
 declare function spray(bed: string): Promise<void>;
@@ -11,7 +11,9 @@ declare function print(text: string): void;
 const sprayBed = createTool({
   id: "sprayBed",
   description:
-    "Sprays one bed with pesticide, so its crop cannot be sold for a week. Use it only for pests that the grower has seen.",
+    "Sprays one bed with pesticide. " +
+    "Its crop then cannot be sold for a week. " +
+    "Use it only for pests that the grower has seen.",
   inputSchema: z.object({ bed: z.enum(["basil", "tomatoes"]) }),
   requireApproval: true,
   execute: async ({ bed }) => {
