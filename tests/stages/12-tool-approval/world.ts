@@ -13,8 +13,8 @@ import {
 } from "#workshop/stand-ins/openai/index.ts";
 import { random } from "#workshop/testing/random.ts";
 
-/** Only a wrong solution waits this long. */
-const PATIENCE_MS = 1500;
+/** Only a wrong solution waits this long. In ticks, since a busy machine can stall. */
+const PATIENCE = { ticks: 100, tickMs: 10 };
 
 export const calls = (name: string, ...inputs: object[]): Reply => ({
   toolCalls: inputs.map((input) => ({ name, arguments: input })),
@@ -64,12 +64,14 @@ export function scriptedModel(script: ScriptEntry[]) {
 
   const pause = () =>
     new Promise<void>((resolve) => {
-      const timer = setTimeout(() => {
+      let ticks = 0;
+      const timer = setInterval(() => {
+        if (++ticks < PATIENCE.ticks) return;
         line.unheard = true;
-        resolve();
-      }, PATIENCE_MS);
+        line.goOn();
+      }, PATIENCE.tickMs);
       line.goOn = () => {
-        clearTimeout(timer);
+        clearInterval(timer);
         resolve();
       };
     });
