@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import type { Course, Stage } from "../course/course.ts";
 import { UserError } from "../course/user-error.ts";
 import type { StageReport } from "../harness/report.ts";
@@ -29,6 +30,47 @@ async function attempt(title: string, file: string, check: Check): Promise<Check
   }
 }
 
+async function* checkStage(
+  root: string,
+  course: Course,
+  stage: Stage,
+  wanted: readonly CheckName[],
+): AsyncGenerator<CheckResult> {
+  const folder = `stages/${stage.id}`;
+  if (wanted.includes("lessons")) {
+    yield await attempt(`${stage.id}: the lesson is whole`, folder, () =>
+      lessonProblems(root, course, stage),
+    );
+  }
+
+  const cases: Case[] = [];
+  for (const kind of caseKinds.filter((name) => wanted.includes(name))) {
+    const listed = await attempt(`${stage.id}: ${kind}`, folder, () => {
+      cases.push(...listCases(root, course, stage, kind));
+      return [];
+    });
+    if (listed.problems.length > 0) yield listed;
+  }
+  if (cases.length === 0) return;
+
+  const jobs = cases.map(({ files }) => patientJob(course, stage, files));
+  const reports = (await Promise.all(inBatches(jobs).map(runInOneSandbox))).flat();
+  const runs = cases.map((subject, index) => ({
+    subject,
+    report: reports[index] as StageReport,
+  }));
+  const size = `${reports[0]?.total} tests on ${cases.length} versions`;
+  yield await attempt(`${stage.id}: every verdict is right (${size})`, folder, () =>
+    runs.flatMap(({ subject, report }) => verdictProblems(root, subject, report)),
+  );
+  if (wanted.includes("vitest")) {
+    yield { title: `${stage.id}: Vitest agrees`, problems: await disagreements(course, runs) };
+  }
+}
+
+/** Vitest leaves a core idle, which the next stage can use. */
+const stagesAtOnce = 2;
+
 export async function* checkCourse(
   root: string,
   course: Course,
@@ -50,36 +92,15 @@ export async function* checkCourse(
     yield { title, problems: typeProblems(root, course, stages) };
   }
 
-  for (const stage of stages) {
-    const folder = `stages/${stage.id}`;
-    if (wanted.includes("lessons")) {
-      yield await attempt(`${stage.id}: the lesson is whole`, folder, () =>
-        lessonProblems(root, course, stage),
-      );
-    }
-
-    const cases: Case[] = [];
-    for (const kind of caseKinds.filter((name) => wanted.includes(name))) {
-      const listed = await attempt(`${stage.id}: ${kind}`, folder, () => {
-        cases.push(...listCases(root, course, stage, kind));
-        return [];
-      });
-      if (listed.problems.length > 0) yield listed;
-    }
-    if (cases.length === 0) continue;
-
-    const jobs = cases.map(({ files }) => patientJob(course, stage, files));
-    const reports = (await Promise.all(inBatches(jobs).map(runInOneSandbox))).flat();
-    const runs = cases.map((subject, index) => ({
-      subject,
-      report: reports[index] as StageReport,
-    }));
-    const size = `${reports[0]?.total} tests on ${cases.length} versions`;
-    yield await attempt(`${stage.id}: every verdict is right (${size})`, folder, () =>
-      runs.flatMap(({ subject, report }) => verdictProblems(root, subject, report)),
-    );
-    if (wanted.includes("vitest")) {
-      yield { title: `${stage.id}: Vitest agrees`, problems: await disagreements(course, runs) };
-    }
+  const inTurn = pLimit(stagesAtOnce);
+  const checking = stages.map((stage) =>
+    inTurn(() => Array.fromAsync(checkStage(root, course, stage, wanted))),
+  );
+  // A stage's failure is thrown when its turn to be reported comes.
+  void Promise.allSettled(checking);
+  try {
+    for (const results of checking) yield* await results;
+  } finally {
+    inTurn.clearQueue();
   }
 }
