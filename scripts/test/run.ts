@@ -1,4 +1,5 @@
-import { execFile, spawnSync } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
 import { setUp } from "../../src/launcher/set-up.js";
@@ -20,7 +21,7 @@ function printHeading({ step, args }: Job): void {
   console.log(`\n── ${[step, ...scope].join(" ")} ──`);
 }
 
-async function timed(job: Job, run: (job: Job) => boolean | Promise<boolean>): Promise<Result> {
+async function timed(job: Job, run: (job: Job) => Promise<boolean>): Promise<Result> {
   const startedAt = performance.now();
   const passed = await run(job);
   return { step: job.step, passed, seconds: (performance.now() - startedAt) / 1000 };
@@ -39,10 +40,11 @@ function runBesideOthers(job: Job): Promise<boolean> {
   });
 }
 
-function runAlone(job: Job): boolean {
+async function runInSight(job: Job): Promise<boolean> {
   printHeading(job);
   const options = { cwd: packageRoot, stdio: "inherit" } as const;
-  return spawnSync(process.execPath, commandOf(job), options).status === 0;
+  const [code] = await once(spawn(process.execPath, commandOf(job), options), "close");
+  return code === 0;
 }
 
 /** Runs the jobs, each after the build that it needs, and says whether all passed. */
@@ -60,9 +62,15 @@ export async function runJobs(jobs: Job[]): Promise<boolean> {
   const results = await pLimit(availableParallelism()).map(onSource, (job) =>
     timed(job, runBesideOthers),
   );
-  for (const job of jobs.filter((other) => !onSource.includes(other))) {
-    setUp(steps[job.step].needs);
-    results.push(await timed(job, runAlone));
+  for (const build of ["engine", "site"] as const) {
+    const group = jobs.filter(({ step }) => steps[step].needs === build);
+    if (group.length > 0) setUp(build);
+    const beside = group.filter(({ step }) => steps[step].inBackground && group.length > 1);
+    const started = beside.map((job) => timed(job, runBesideOthers));
+    for (const job of group.filter((other) => !beside.includes(other))) {
+      results.push(await timed(job, runInSight));
+    }
+    results.push(...(await Promise.all(started)));
   }
 
   console.log();

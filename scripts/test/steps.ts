@@ -3,6 +3,8 @@ export interface Step {
   needs: "packages" | "engine" | "site";
   /** Arguments for Node, before any that choose what to check. */
   command: string[];
+  /** It leaves a core idle for minutes, so it starts with the first step that needs the same build. */
+  inBackground?: boolean;
 }
 
 const vitest = (project: string, needs: Step["needs"]): Step => ({
@@ -12,7 +14,7 @@ const vitest = (project: string, needs: Step["needs"]): Step => ({
 
 const onSource = (...command: string[]): Step => ({ needs: "packages", command });
 
-export const steps = {
+const allSteps = {
   format: onSource("node_modules/prettier/bin/prettier.cjs", "--check", "--ignore-unknown"),
   lint: onSource("node_modules/eslint/bin/eslint.js", "--max-warnings=0", "--no-warn-ignored"),
   types: onSource("node_modules/typescript/bin/tsc"),
@@ -28,10 +30,12 @@ export const steps = {
   integration: vitest("integration", "engine"),
   browser: vitest("browser", "site"),
   linux: vitest("linux", "site"),
-  release: vitest("release", "site"),
+  release: { ...vitest("release", "site"), inBackground: true },
 } satisfies Record<string, Step>;
 
-export type StepName = keyof typeof steps;
+export type StepName = keyof typeof allSteps;
+
+export const steps: Record<StepName, Step> = allSteps;
 
 export const stepNames = Object.keys(steps) as StepName[];
 
