@@ -23,6 +23,7 @@ import { allPassed } from "./support/solutions.ts";
 
 const site = useSite({ types: false });
 const slow = { timeout: 600_000 };
+const phone = { width: 360, height: 740 };
 const stagePages = course.stages.map(({ id }) => `stages/${id}/`);
 // The decks are Slidev's pages, and the board is empty without a room. Each has its own tests.
 const everyPage = builtPages().filter((path) => !/^(slides\/.|room\/)/.test(path));
@@ -84,13 +85,22 @@ test("files, the menu and dialogs work by keyboard, and give the focus back", as
   expect(await hasFocus(page.locator(".menu summary"))).toBe(true);
 });
 
-test("axe finds no violation on any page, in either theme", slow, async () => {
-  const page = await site.newPage();
-  for (const path of everyPage) {
-    await visit(page, path);
-    await expectAccessible(page);
-  }
-});
+test(
+  "no page scrolls sideways on a phone, or has an axe violation in either theme",
+  slow,
+  async () => {
+    const page = await site.newPage();
+    const desktop = page.viewportSize()!;
+    for (const path of everyPage) {
+      await page.setViewportSize(phone);
+      await visit(page, path);
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      expect.soft(width, path).toBe(phone.width);
+      await page.setViewportSize(desktop);
+      await expectAccessible(page);
+    }
+  },
+);
 
 test("axe finds no violation in results, notices and dialogs", slow, async () => {
   const page = await site.newPage();
@@ -113,12 +123,8 @@ test("axe finds no violation in results, notices and dialogs", slow, async () =>
   }
 });
 
-test("at phone width no page scrolls sideways, and a stage can be run", slow, async () => {
-  const page = await site.newPage({ viewport: { width: 360, height: 740 } });
-  for (const path of everyPage) {
-    await visit(page, path);
-    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
-  }
+test("at phone width a stage can be run", slow, async () => {
+  const page = await site.newPage({ viewport: phone });
   await openStage(page, firstStage.id);
   await page.getByRole("link", { name: "Go to the tasks" }).click();
   const scrolled = () =>

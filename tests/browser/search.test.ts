@@ -10,7 +10,7 @@ import {
   useSite,
 } from "./support/index.ts";
 
-const site = useSite();
+const site = useSite({ types: false });
 const field = (page: Page) => page.getByRole("searchbox", { name: "Search the course" });
 const results = (page: Page) => page.getByRole("search").getByRole("link");
 

@@ -1,31 +1,50 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { beforeAll, expect, it } from "vitest";
+import { ownedFilesAt, workspaceFiles } from "../../src/course/course.ts";
 import { loadCourse } from "../../src/course/load.ts";
 import { packageRoot } from "../../src/course/package-root.ts";
 import { workshop } from "../support/cli.ts";
 import { scratchFolders } from "../support/hand-ins.ts";
 
-const { stages } = loadCourse(packageRoot);
+const course = loadCourse(packageRoot);
+const { stages } = course;
 const cwd = scratchFolders()();
 const options = { cwd, course: packageRoot };
 
 beforeAll(() => workshop(["checkpoints", "."], options));
 
-// Each checkpoint adds one solution, so the stages on either side of it show whether it is right.
-it.each([...stages.map(({ id }) => id), "complete"].map((id, done) => ({ id, done })))(
-  "checkpoint/$id passes the stage before it, and no test of its own stage",
-  async ({ id, done }) => {
-    execFileSync("git", ["switch", "--quiet", `checkpoint/${id}`], { cwd });
-    const around = id === "complete" ? `1-${done}` : `${Math.max(done, 1)}-${done + 1}`;
-    const { stdout } = await workshop(["grade", "--json", "--stage", around], options);
-    const graded = JSON.parse(stdout).stages;
-    expect(graded.at(-1).number).toBe(Math.min(done + 1, stages.length));
-    for (const stage of graded) {
-      expect(stage, `${stage.id}: ${stage.error?.message}`).toMatchObject(
-        stage.number <= done
-          ? { status: "passed", reference: true }
-          : { status: "failed", passed: 0 },
-      );
+const switchTo = (id: string) =>
+  execFileSync("git", ["switch", "--quiet", `checkpoint/${id}`], { cwd });
+
+// `workshop check` shows that on these very files a stage passes none of its tests.
+it.each(stages)(
+  "checkpoint/$id has the solutions before it, and starters from it on",
+  ({ id, number }) => {
+    switchTo(id);
+    const expected = workspaceFiles(course, ownedFilesAt(course, number));
+    for (const path of Object.keys(expected).filter((path) =>
+      /^(src|tests|workshop)\//.test(path),
+    )) {
+      expect(readFileSync(join(cwd, path), "utf8"), path).toBe(expected[path]);
     }
   },
 );
+
+it.each([
+  {
+    id: stages[4].id,
+    range: "4-5",
+    graded: [
+      ["passed", true],
+      ["failed", false],
+    ],
+  },
+  { id: "complete", range: `1-${stages.length}`, graded: stages.map(() => ["passed", true]) },
+])("checkpoint/$id is graded as far as it is solved", async ({ id, range, graded }) => {
+  switchTo(id);
+  const { stdout } = await workshop(["grade", "--json", "--stage", range], options);
+  const { stages: reports } = JSON.parse(stdout);
+  expect(reports.map(({ status, reference }) => [status, reference])).toEqual(graded);
+});
