@@ -62,7 +62,8 @@ function pointerTo(compute: (...values: unknown[]) => unknown): number {
 
 export function addVectorFunctions(connection: Connection): void {
   const { capi } = sqlite();
-  const flags = capi.SQLITE_UTF8 | capi.SQLITE_DETERMINISTIC | capi.SQLITE_INNOCUOUS;
+  // The package's types know only the first of these flags.
+  const flags = (capi.SQLITE_UTF8 | capi.SQLITE_DETERMINISTIC | capi.SQLITE_INNOCUOUS) as 1;
   for (const [name, compute] of Object.entries(functions)) {
     const pointer = (pointers[name] ??= pointerTo(compute));
     capi.sqlite3_create_function(connection, name, compute.length, flags, 0, pointer, 0, 0);
