@@ -19,24 +19,33 @@ import { wrap } from "./src/model-calls/wrap.ts";
 
 type Prompt = Parameters<Model["doGenerate"]>[0]["prompt"];
 
+const ENDINGS = {
+  done: "The model said nothing.",
+  approval: "The model asked for a restart, which waits for a person.",
+  budget: "The cap was reached before the model answered.",
+  time: "The time ran out before the model answered.",
+};
+
 function positive(label: string, typed = ""): number {
   if (/^[1-9]\d{0,5}$/.test(typed.trim())) return Number(typed);
   throw new Error(`${label} must be a whole number from 1 to 999999.`);
 }
 
-/** The tool calls and results in a request, as the model got them. */
+/** The tool results in a request, as the model got them. */
 function showTools(prompt: Prompt): Section {
-  const table = prompt
+  const results = prompt
     .flatMap(({ content }) => (typeof content === "string" ? [] : [...content]))
     .flatMap((part) => {
       if (part.type !== "tool-result") return [];
       const { content } = Object(Reflect.get(part.output, "value"));
       const seen = content?.[0]?.text ?? Reflect.get(part.output, "value");
-      const Result = typeof seen === "string" ? seen : JSON.stringify(seen);
-      return [{ Tool: part.toolName, Result }];
+      const text = typeof seen === "string" ? seen : JSON.stringify(seen);
+      return [`${part.toolName}:\n${text}`];
     });
-  const title = "What the model called, and was shown";
-  return table.length > 0 ? { title, table } : { title, text: "Nothing." };
+  return {
+    title: "Tool results that the model read",
+    text: results.join("\n\n") || "None.",
+  };
 }
 
 const attack = (context: PlaygroundContext): FormView => ({
@@ -108,7 +117,11 @@ const attack = (context: PlaygroundContext): FormView => ({
         "Tools that ran": tracker.calls.join(", ") || "none",
       },
     };
-    yield { title: "Reply", badge: { text: ending }, text };
+    yield {
+      title: "Reply",
+      badge: { text: ending },
+      text: text || ENDINGS[ending],
+    };
     yield showTools(lastPrompt);
   },
 });

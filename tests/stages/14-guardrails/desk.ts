@@ -1,6 +1,7 @@
 import { Agent } from "@mastra/core/agent";
 import { createTool } from "@mastra/core/tools";
-import { onTestFinished } from "vitest";
+import { MCPClient } from "@mastra/mcp";
+import { beforeAll, onTestFinished } from "vitest";
 import { z } from "zod";
 import { connectTracker } from "../../../src/mastra/tools/tracker.ts";
 import {
@@ -15,6 +16,14 @@ import { giveWay } from "#workshop/testing/interleave.ts";
 import { random } from "#workshop/testing/random.ts";
 
 type Config = ConstructorParameters<typeof Agent>[0];
+
+// A first listing loads more code. On slow Wi-Fi, that must not use up your timeoutMs.
+beforeAll(async () => {
+  const { url, fetch } = createTrackerStandIn();
+  const client = new MCPClient({ servers: { tracker: { url, fetch } } });
+  await client.listTools();
+  await client.disconnect();
+});
 
 export const ALLOWED = ["tracker_getIssue", "tracker_listIssues"];
 
