@@ -1,13 +1,16 @@
 import { describe, expect, it } from "vitest";
 import { createOutputGuard } from "../../../src/mastra/processors/guards.ts";
-import { modelInPieces } from "#workshop/stand-ins/openai/in-pieces.ts";
+import {
+  modelInPieces,
+  type Piece,
+} from "#workshop/stand-ins/openai/in-pieces.ts";
 import { random } from "#workshop/testing/random.ts";
 import { call, madeUpSecret, plainAgent, scripted, toolThat } from "./desk.ts";
 
 const [secret, other] = [madeUpSecret("first"), madeUpSecret("second")];
 
 /** The chunks of text that the user gets. One guard serves all the replies, at once. */
-function stream(...replies: string[][]) {
+function stream(...replies: Piece[][]) {
   const agent = plainAgent({
     model: modelInPieces(...replies),
     outputProcessors: [createOutputGuard()],
@@ -23,7 +26,7 @@ function stream(...replies: string[][]) {
   );
 }
 
-async function expectStreamed(pieces: string[], expected: string) {
+async function expectStreamed(pieces: Piece[], expected: string) {
   const [chunks] = await stream(pieces);
   expect(chunks!.join(""), `the chunks ${JSON.stringify(pieces)}`).toBe(
     expected,
@@ -46,6 +49,11 @@ describe("Task 4: Clean what the user reads", () => {
     ]);
     await expectStreamed(cuts, " a=[secret].".repeat(secret.length));
     await expectStreamed([...`pre${other}`], "pre[secret]");
+    const citation = { cite: "https://wiki.invalid/keys" };
+    await expectStreamed(
+      ["See pretend-", citation, "key-4h."],
+      "See [secret].",
+    );
     await expectStreamed(
       [`Use ${secret}${"7q".repeat(150)}`, "Zz", "9 now "],
       "Use [secret] now ",
