@@ -6,6 +6,7 @@ import { chosenHost } from "../webcontainer/state.ts";
 import { TerminalPanel } from "../webcontainer/TerminalPanel.tsx";
 import type { Bench } from "./bench.ts";
 import { Divider } from "./Divider.tsx";
+import { narrowScreen } from "./editor/setup.ts";
 import { type Onward, Results } from "./results/Results.tsx";
 import { revealOutcome } from "./results/reveal.ts";
 import { RunButtons, Verdict } from "./results/RunControls.tsx";
@@ -32,7 +33,9 @@ export function Panel({ bench, runner, onward, tryIt, triesFirst = false }: Prop
   // Until there are results to read, the editor needs the room more.
   const hasResults = runner.report.value ?? runner.noVerdict.value;
   const usualSize =
-    { tests: hasResults ? 50 : 32, try: triesFirst ? 56 : 72 }[selected.value] ?? 50;
+    { tests: hasResults ? 50 : 32, try: triesFirst && !narrowScreen.matches ? 60 : 72 }[
+      selected.value
+    ] ?? 50;
   const size = Number(saves.get("setting", sizeSetting) ?? usualSize);
 
   function select(key: string): void {
