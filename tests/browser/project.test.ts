@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { createOpenAIStandIn } from "../../solutions/workshop/stand-ins/openai/index.ts";
 import { projectFiles } from "../../src/workspace/project.ts";
 import { startModelServer } from "../support/model-server.ts";
@@ -132,7 +132,7 @@ test("whatever is registered runs on the picked model, and never sees the key", 
     const reply = await openai.fetch("https://api.openai.invalid/v1/chat/completions", init);
     response.writeHead(reply.status, Object.fromEntries(reply.headers)).end(await reply.text());
   });
-  using _ = { [Symbol.dispose]: server.stop };
+  onTestFinished(server.stop);
   const page = await site.newPage();
   await page.route(`${server.origin}/**`, (route) => route.continue());
   const playground = await openProject(page);
@@ -173,7 +173,7 @@ test("each test file runs alone, and a failure leads to its line", async () => {
   await runTests(page);
   await expectIn(page.locator(".run-error"), "There are no tests");
 
-  const counting = (expected: number) => `import { expect, test } from "vitest";
+  const counting = (expected: number) => `import { expect, onTestFinished, test } from "vitest";
 import { count } from "../src/count.ts";
 test("counts", () => {
   expect(count()).toBe(${expected});
