@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { z } from "zod";
-import { valueFor } from "#workshop/stand-ins/ferry/fields.ts";
-import { subjectOf } from "#workshop/stand-ins/ferry/subjects.ts";
+import { valueFor } from "../../../solutions/workshop/stand-ins/ferry/fields.ts";
+import { subjectOf } from "../../../solutions/workshop/stand-ins/ferry/subjects.ts";
 
 it.each([
   ["searchRefundPolicy", "", "handbook"],
