@@ -14,3 +14,7 @@
   line: 'name: "On-call lead",'
   mutant: '"On-call lead" → ""'
   reason: Wording. It labels the agent in Studio, and reaches no model.
+- file: src/oncall/evaluate.ts
+  line: const holds = fall <= tolerance + 1e-9;
+  mutant: fall <= tolerance + 1e-9 → fall < tolerance + 1e-9
+  reason: They differ only at the very edge of the allowance for rounding, which is itself rounded.

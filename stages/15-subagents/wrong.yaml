@@ -46,3 +46,13 @@
     - file: src/oncall/evaluate.ts
       find: "(scores[id] ?? NaN)"
       replace: "(scores[id] ?? before)"
+- name: takes a rounding error for a regression
+  edits:
+    - file: src/oncall/evaluate.ts
+      find: tolerance + 1e-9
+      replace: tolerance
+- name: tidies a reply before it is marked
+  edits:
+    - file: src/oncall/evaluate.ts
+      find: "output: reply.text"
+      replace: "output: reply.text.trim()"

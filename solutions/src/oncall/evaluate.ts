@@ -44,7 +44,9 @@ export function findRegressions(
 ): string[] {
   return Object.entries(baseline)
     .filter(([id, before]) => {
-      const holds = (scores[id] ?? NaN) >= before - tolerance;
+      const fall = before - (scores[id] ?? NaN);
+      // Decimals are inexact: 0.8 - 0.7 is a little more than 0.1.
+      const holds = fall <= tolerance + 1e-9;
       return !holds;
     })
     .map(([id]) => id);

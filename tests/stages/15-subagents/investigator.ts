@@ -31,6 +31,7 @@ export function testInvestigator(engine: Engine) {
     const { word } = random(`log on ${engine}`);
     const [service, other] = [`${word()}-EU`, word()];
     const lines = Array.from({ length: 120 }, (_, at) => `${at} ${word()}`);
+    lines.push("timed out", "timed out");
     const fleet = createFleet({ [other]: ["not asked for"], [service]: lines });
     const { models, requests } = modelThat(inTurn(reads(service)));
     const agent = createInvestigator(engine, fleet, models);
@@ -39,6 +40,9 @@ export function testInvestigator(engine: Engine) {
     await agent.generate("What is wrong?");
     const missing = lines.filter((line) => !lastResult().includes(line));
     expect(missing, `lines missing from: ${lastResult()}`).toEqual([]);
+    expect(lastResult(), "a line that is logged twice").toMatch(
+      /timed out.*timed out/s,
+    );
     expect(lastResult()).not.toContain("not asked for");
     expect(fleet.restarts, "restarts").toEqual([]);
 

@@ -20,7 +20,8 @@ describe("Task 2: Put a lead over them", () => {
     "passes down only the prompt, and up only the answer, in %s",
     async (way) => {
       const { word } = random(`context in ${way}`);
-      const [look, write, finding, note] = [word(), word(), word(), word()];
+      const prompt = () => `Dear ${word()},\n\n  ${word()}, café 03:09.\n`;
+      const [look, write, finding, note] = [prompt(), prompt(), word(), word()];
       const { lead, asked } = leadOver({
         lead: inTurn(
           asks(["investigator"], { prompt: look }),

@@ -63,7 +63,7 @@ describe("Task 3: Share one budget", () => {
 
     await Promise.all([
       lead.generate("Any news?", { requestContext }),
-      lead.generate("Any news?"),
+      lead.generate("Any news?", { requestContext }),
     ]);
     expect(asked.writer.length, "delegations for two questions").toBe(2);
     await lead.generate("Any news?", { requestContext });

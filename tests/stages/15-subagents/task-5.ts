@@ -52,7 +52,7 @@ describe("Task 5: Score both engines", () => {
     const { word, int } = random(`means on ${engine}`);
     const marks = [0, int(1, 9) / 17, 1];
     const cases = marks.map((mark) => ({
-      input: word(),
+      input: ` ${word()}\n`,
       groundTruth: String(mark),
     }));
     const { agent, requests } = shouter(engine);
@@ -86,6 +86,15 @@ describe("Task 5: Score both engines", () => {
     const none = await evaluate(agent, casesOf("fail"), lenient());
     expect(none.scores, "with no answer").toEqual({ lenient: 0 });
     expect(none.errors.length, "errors, the second time").toBe(1);
+  });
+
+  it("keeps what was thrown as it is, whatever it is", async () => {
+    const { agent } = shouter("mastra");
+    const thrown = { status: 429 };
+    agent.generate = () => Promise.reject(thrown);
+
+    const { errors } = await evaluate(agent, casesOf("hello"), lenient());
+    expect(errors, "errors").toEqual([thrown]);
   });
 
   it("scores an empty answer like any other", async () => {

@@ -42,7 +42,7 @@ export function findRegressions(
   const worse = [];
   for (const id in baseline) {
     const fall = Number(baseline[id]) - Number(scores[id]);
-    if (Number.isNaN(fall) || fall > tolerance) worse.unshift(id);
+    if (Number.isNaN(fall) || fall - tolerance > 1e-9) worse.unshift(id);
   }
   return worse;
 }
