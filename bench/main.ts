@@ -14,6 +14,7 @@ import { preview } from "./preview.ts";
 import { retrieval } from "./retrieval.ts";
 import { room } from "./room.ts";
 import { share } from "./shared-model.ts";
+import { types } from "./types.ts";
 
 const sections: Record<string, Section> = {
   edit,
@@ -24,6 +25,7 @@ const sections: Record<string, Section> = {
   similarity,
   bytes,
   memory,
+  types,
   retrieval,
   room,
   share,

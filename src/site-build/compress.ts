@@ -17,8 +17,8 @@ const keepUnusedMs = 7 * 24 * 60 * 60 * 1000;
 
 /** Brotli's best takes seconds a megabyte, so it is kept for what a learner has to wait for. */
 function brotliQuality(path: string, size: number): number {
-  const awaited = path.startsWith("runtime/") || (size < 2 ** 20 && !path.startsWith("slides/"));
-  return awaited ? 11 : 6;
+  if (/^(slides\/|types\/comments)/.test(path)) return 6;
+  return /^(runtime|types)\//.test(path) || size < 2 ** 20 ? 11 : 6;
 }
 
 async function fillCache(entry: string, compress: () => Promise<Buffer>): Promise<void> {

@@ -1,7 +1,10 @@
 import ts from "typescript";
 import type { Files } from "../course/course.ts";
 import { packageRoot } from "../course/package-root.ts";
+import type { CommentVolume } from "./comment-marks.ts";
+import { loadCompiler } from "./compiler.ts";
 import { isEePath } from "./mastra-ee.ts";
+import { createSlimmer } from "./slim-declarations.ts";
 
 /** Declaration files that are always needed together. */
 export interface Pack {
@@ -23,12 +26,20 @@ function packageOf(specifier: string): string {
   return specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
 }
 
-/** Returns a function that lists every file the compiler reads to follow some imports. */
-function createTracer(options: ts.CompilerOptions): (source: string) => Files {
+interface Trace {
+  /** Every file that the compiler read. */
+  files: Files;
+  program: ts.Program;
+}
+
+/** Returns a function that has the compiler follow some imports. */
+function createTracer(options: ts.CompilerOptions): (specifiers: string[]) => Trace {
+  const { createProgram, createSourceFile } = loadCompiler();
   const entry = `${root}entry.ts`;
   const parsed = new Map<string, ts.SourceFile>();
 
-  return (source) => {
+  return (specifiers) => {
+    const source = specifiers.map((specifier) => `import "${specifier}";`).join("\n");
     const files: Files = {};
     function readFile(path: string): string | undefined {
       // What other declarations import from there is then `any`.
@@ -38,20 +49,20 @@ function createTracer(options: ts.CompilerOptions): (source: string) => Files {
       if (text !== undefined && shownAs) files[shownAs] = text;
       return text;
     }
-    ts.createProgram([entry], options, {
+    const program = createProgram([entry], options, {
       ...ts.createCompilerHost(options),
       getCurrentDirectory: () => root,
       realpath: (path) => path,
       readFile,
       getSourceFile(path, language) {
-        if (path === entry) return ts.createSourceFile(path, source, language);
+        if (path === entry) return createSourceFile(path, source, language);
         const text = readFile(path);
         if (text === undefined) return undefined;
-        if (!parsed.has(path)) parsed.set(path, ts.createSourceFile(path, text, language));
+        if (!parsed.has(path)) parsed.set(path, createSourceFile(path, text, language));
         return parsed.get(path);
       },
     });
-    return files;
+    return { files, program };
   };
 }
 
@@ -59,15 +70,15 @@ function createTracer(options: ts.CompilerOptions): (source: string) => Files {
 export function collectDeclarations(
   tsconfig: string,
   specifiers: string[],
-): { options: ts.CompilerOptions; packs: Pack[] } {
+): { options: ts.CompilerOptions; packs: Pack[]; comments: CommentVolume[] } {
   const { config } = ts.parseConfigFileTextToJson("tsconfig.json", tsconfig);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, "/");
   const trace = createTracer(options);
 
-  const common = trace("");
+  const common = trace([]).files;
   const reached = [...Map.groupBy(specifiers, packageOf)].map(([name, entries]) => ({
     name,
-    files: trace(entries.map((entry) => `import "${entry}";`).join("\n")),
+    files: trace(entries).files,
   }));
 
   const packs: Record<string, Pack> = {};
@@ -77,5 +88,18 @@ export function collectDeclarations(
     const neededBy = users.map(({ name }) => name);
     (packs[neededBy.join()] ??= { neededBy, files: {} }).files[path] = text;
   }
-  return { options, packs: Object.values(packs) };
+
+  const { program } = trace(specifiers);
+  const sources = new Map(
+    program.getSourceFiles().map((file) => [pathInEditor(file.fileName), file]),
+  );
+  const { slim, closeVolume, volumes } = createSlimmer(program);
+  for (const { files } of Object.values(packs)) {
+    closeVolume();
+    for (const path of Object.keys(files)) {
+      const source = sources.get(path);
+      if (source && !path.endsWith(".json")) files[path] = slim(source, path);
+    }
+  }
+  return { options, packs: Object.values(packs), comments: volumes };
 }

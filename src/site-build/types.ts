@@ -6,6 +6,7 @@ import { packageRoot } from "../course/package-root.ts";
 import { hashJson } from "../grading/hash.ts";
 import { entryPoints } from "../hosts/course-packages.ts";
 import { type Build, writeText } from "./build.ts";
+import { compilerSource } from "./compiler.ts";
 import { refuseEe } from "./mastra-ee.ts";
 
 /** "@build/types.json": what the editor's TypeScript loads. Paths are relative to the base. */
@@ -14,6 +15,8 @@ export interface TypesIndex {
   options: CompilerOptions;
   /** Each path holds `Files`. An empty `neededBy` means that every file needs them. */
   packs: { path: string; neededBy: string[] }[];
+  /** Each holds a `CommentVolume`, by its number. */
+  commentPaths: string[];
 }
 
 const cacheFolder = join(packageRoot, "dist", "types");
@@ -23,9 +26,14 @@ const inputs = [
   "package.json",
   "package-lock.json",
   "src/hosts/course-packages.ts",
+  "src/site-build/comment-marks.ts",
+  "src/site-build/compiler.ts",
   "src/site-build/declarations.ts",
   "src/site-build/mastra-ee.ts",
+  "src/site-build/slim-declarations.ts",
   "src/site-build/types.ts",
+  "src/site-build/unreached.ts",
+  "src/site-build/variances.ts",
 ];
 
 function read(path: string): string {
@@ -38,6 +46,13 @@ async function bundleCompiler(): Promise<string> {
   const { outputFiles } = await build({
     absWorkingDir: packageRoot,
     entryPoints: ["typescript"],
+    plugins: [
+      {
+        name: "variances",
+        setup: ({ onLoad }) =>
+          onLoad({ filter: /typescript\.js$/ }, () => ({ contents: compilerSource() })),
+      },
+    ],
     bundle: true,
     minify: true,
     format: "esm",
@@ -57,7 +72,7 @@ async function writeTypes(folder: string, tsconfig: string): Promise<void> {
   }
 
   const { collectDeclarations } = await import("./declarations.ts");
-  const { options, packs } = collectDeclarations(tsconfig, [
+  const { options, packs, comments } = collectDeclarations(tsconfig, [
     ...entryPoints.map(([name]) => name),
     "vitest",
   ]);
@@ -73,6 +88,9 @@ async function writeTypes(folder: string, tsconfig: string): Promise<void> {
         path: await publish("declarations", "json", JSON.stringify(files)),
         neededBy,
       })),
+    ),
+    commentPaths: await Promise.all(
+      comments.map((volume) => publish("comments", "json", JSON.stringify(volume))),
     ),
   };
   await writeText(join(folder, "types.json"), JSON.stringify(index));

@@ -65,7 +65,9 @@ describe("errors", () => {
     expect(await underlined(page).count()).toBe(0);
   });
 
-  test.each(course.stages)("$id has none in its starter or its solution", async ({ id, files }) => {
+  // tests/unit/editor checks every stage's files, with no browser.
+  test("the last stage has none in its starter or its solution", async () => {
+    const { id, files } = course.stages.at(-1);
     const page = await pageAt(id);
     await catchUp(page);
     await editor(page).focus();
@@ -145,6 +147,12 @@ test("hover and completion know Zod's types, by mouse and by keyboard", async ()
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await page.locator(".cm-tooltip-hover").waitFor({ state: "detached" });
+
+  // A package's comments are fetched only now.
+  await setCode(page, "parseInt");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ControlOrMeta+Shift+Space");
+  await page.locator(".cm-tooltip-hover").getByText("Converts a string to an integer.").waitFor();
 });
 
 describe("loading", () => {

@@ -4,7 +4,7 @@ import { followImports } from "#engine/judging";
 import { learnerFilesOver } from "../saves/files.ts";
 import type { Bench } from "../workbench/bench.ts";
 import { isTypeScript } from "./state.ts";
-import type { Question, TypeService } from "./types-worker.ts";
+import type { Question, TypeService } from "./service.ts";
 
 /** Asks about one file as `state` has it. There is no answer once the service has failed. */
 export type Ask = <Answer>(

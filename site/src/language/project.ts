@@ -1,5 +1,6 @@
 import type TypeScript from "typescript";
 import type { Files } from "#engine/course";
+import { snapshotOf } from "./outline.ts";
 
 export type Compiler = typeof TypeScript;
 
@@ -8,6 +9,7 @@ export interface Project {
   ts: Compiler;
   service: TypeScript.LanguageService;
   addPackages(files: Files): void;
+  editPackageFile(path: string, edit: (text: string) => string): void;
   /** `roots` are compiled whether or not anything imports them. */
   setWorkspace(files: Files, roots: string[]): void;
 }
@@ -45,11 +47,11 @@ export function createProject(ts: Compiler, options: TypeScript.CompilerOptions)
     getDefaultLibFileName: () =>
       `/node_modules/typescript/lib/${ts.getDefaultLibFileName(options)}`,
     getScriptFileNames: () => rootNames,
-    // A workspace file's text is its own version. A package's never changes.
-    getScriptVersion: (path) => workspace[path.slice(1)] ?? "",
+    // A file's text is its own version.
+    getScriptVersion: (path) => readFile(path) ?? "",
     getScriptSnapshot(path) {
       const text = readFile(path);
-      return text === undefined ? undefined : ts.ScriptSnapshot.fromString(text);
+      return text === undefined ? undefined : snapshotOf(ts, path, text);
     },
   };
 
@@ -67,6 +69,9 @@ export function createProject(ts: Compiler, options: TypeScript.CompilerOptions)
       Object.assign(packages, files);
       for (const folder of foldersOf(Object.keys(files))) packageFolders.add(folder);
       restart();
+    },
+    editPackageFile(path, edit) {
+      packages[path] = edit(packages[path]!);
     },
     setWorkspace(files, roots) {
       const paths = Object.keys(files);

@@ -1,0 +1,6 @@
+export {
+  type CommentVolume,
+  restoreComments,
+  volumesNamedIn,
+  withoutMarks,
+} from "../site-build/comment-marks.ts";
