@@ -44,16 +44,20 @@ const about = (text: string) => ({ path: "src/a.ts", files: { "src/a.ts": text }
 
 /** TypeScript on one file, with the packages as npm installed them. */
 function realProject(text: string) {
-  const file = join(packageRoot, "a.ts").replaceAll("\\", "/");
+  const file = "/src/a.ts";
+  const onDisk = (path) => join(packageRoot, path);
+  const isInstalled = (path) => path.startsWith("/node_modules/") && !isEePath(path);
   const readFile = (path) =>
-    path === file ? text : isEePath(path) ? undefined : ts.sys.readFile(path);
+    path === file ? text : isInstalled(path) ? ts.sys.readFile(onDisk(path)) : undefined;
   const service = ts.createLanguageService({
     readFile,
-    fileExists: ts.sys.fileExists,
-    directoryExists: ts.sys.directoryExists,
+    fileExists: (path) => path === file || (isInstalled(path) && ts.sys.fileExists(onDisk(path))),
+    useCaseSensitiveFileNames: () => true,
     getCompilationSettings: () => options,
-    getCurrentDirectory: () => packageRoot,
-    getDefaultLibFileName: ts.getDefaultLibFilePath,
+    getCurrentDirectory: () => "/",
+    getDefaultLibFileName: () => "/node_modules/typescript/lib/lib.d.ts",
+    // Without it, every question has each file looked up again.
+    getProjectVersion: () => "1",
     getScriptFileNames: () => [file],
     getScriptVersion: () => "",
     getScriptSnapshot: (path) =>
