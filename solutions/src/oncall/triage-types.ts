@@ -1,5 +1,5 @@
-import type { MastraModelConfig } from "@mastra/core/llm";
 import type { MCPClient } from "@mastra/mcp";
+import type { Model } from "../model.ts";
 import type { Fleet } from "./fleet.ts";
 
 /** Where the issue tracker's MCP server is, and what carries requests to it. */
@@ -9,7 +9,7 @@ export interface TrackerAccess {
 }
 
 export interface TriageOptions {
-  model: MastraModelConfig;
+  model: Model;
   fleet: Fleet;
   /** What `connectTracker` returned. */
   tracker: MCPClient;
