@@ -5,14 +5,16 @@ import { chooseModel } from "../../src/oncall/choose-model.ts";
 import { createFleet } from "../../src/oncall/fleet.ts";
 import { ask } from "../../src/oncall/reply.ts";
 import { createServices } from "../../src/services.ts";
+import { isOn } from "../../src/settings.ts";
 
 /** A message, or "approve" or "decline" for the call that is shown as waiting. */
 const said = process.argv.slice(2).join(" ") || "What is wrong with checkout?";
 
 const { ONCALL_MODEL } = process.env;
-const model = ONCALL_MODEL
-  ? chooseModel(ONCALL_MODEL)
-  : createServices(process.env).models.strong;
+const model =
+  ONCALL_MODEL && isOn(process.env, "LIVE_MODEL")
+    ? chooseModel(ONCALL_MODEL)
+    : createServices(process.env).models.strong;
 const fleet = createFleet();
 const app = createApp(createOncallAgent({ model, fleet }), "file:oncall.db");
 const agent = app.getAgent("oncall");

@@ -20,7 +20,7 @@ import { importDocuments } from "./workflows/import-documents.ts";
 import { extract, meme } from "./workflows/memes.ts";
 import { ticket } from "./workflows/ticket.ts";
 
-const library = await openSampleLibrary(process.env); // Stage 13
+const library = await openSampleLibrary(); // Stage 13
 
 // Studio (`npm run dev`) and the built server (`npm run ship:build`) both serve
 // this instance. `finished` leaves out the stages that you have yet to write.

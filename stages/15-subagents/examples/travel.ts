@@ -1,9 +1,10 @@
 import { Agent } from "@mastra/core/agent";
+import type { MastraModelConfig } from "@mastra/core/llm";
 import { OpenAISDKAgent } from "@mastra/openai";
 import { type Model as SdkModel, tool } from "@openai/agents";
 import { z } from "zod";
 
-const model = "openai/gpt-6-luna";
+declare const model: MastraModelConfig;
 
 const translator = new Agent({
   id: "translator",

@@ -8,8 +8,6 @@ const TOOL = "workflow-rollingRestart";
 const names = serviceNames("workflow");
 const [web, twin, api] = names;
 const text = "That is settled.";
-const ANSWER =
-  "the reply to a decision, on a call in which the model had put resumeData";
 
 const rolls = (services: string[], extra = {}) =>
   calls(TOOL, { inputData: { services }, ...extra });

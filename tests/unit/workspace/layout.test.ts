@@ -14,10 +14,9 @@ const files = { ...course.given, ...course.tests, ...course.solutions };
 const holding = (pattern, paths = Object.keys(files)) =>
   paths.filter((path) => path.endsWith(".ts") && pattern.test(files[path])).sort();
 
-test("a workspace makes a Mastra for itself, for stage 10's task, and for trying one piece", () => {
-  expect(holding(/new Mastra\(/)).toEqual([
+test("the given code makes one Mastra for the workspace, and one for trying a piece", () => {
+  expect(holding(/new Mastra\(/, Object.keys(course.given))).toEqual([
     "src/mastra/index.ts",
-    "src/quality/app.ts",
     "workshop/register.ts",
   ]);
 });
