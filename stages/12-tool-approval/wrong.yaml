@@ -59,3 +59,8 @@
     - file: src/mastra/workflows/rolling-restart.ts
       find: for (const service of services) await fleet.restart(service);
       replace: await Promise.all(services.map((service) => fleet.restart(service)));
+- name: hides a failure once the model has said something
+  edits:
+    - file: src/oncall/reply.ts
+      find: if (stream.error) throw
+      replace: if (stream.error && !reply.text) throw

@@ -86,16 +86,24 @@ describe("Task 4: Stream, and stop", () => {
   });
 
   it("says that it is waiting when a restart needs approval", async () => {
-    const { agent, fleet } = createWorld(names, reads(web), restarts(web));
-    expect(await ask(agent, "Go.", nobody), "the reply").toEqual({
+    const { agent, fleet, line } = createWorld(
+      names,
+      reads(web),
+      restarts(web),
+    );
+    line.aside = "One moment. ";
+    expect(
+      await ask(agent, "Go.", nobody),
+      "the reply, when the model speaks before each of two calls",
+    ).toEqual({
       status: "waiting",
-      text: "",
+      text: line.aside.repeat(2),
     });
     expect(fleet.events, "restarts").toEqual([]);
   });
 
   it("rejects when the model fails, but not when a tool does", async () => {
-    const { agent, fleet } = createWorld(
+    const { agent, fleet, line } = createWorld(
       names,
       reads(web),
       { text: "" },
@@ -107,9 +115,10 @@ describe("Task 4: Stream, and stop", () => {
       await ask(agent, "Go.", nobody),
       "a failed tool, then an empty answer",
     ).toEqual({ status: "answered", text: "" });
+    line.aside = "One moment. ";
     await expect(
       ask(agent, "Go.", listen()),
-      "the model's quota is spent",
+      "the model's quota is spent, after it has said something",
     ).rejects.toThrow(/quota/);
   });
 });

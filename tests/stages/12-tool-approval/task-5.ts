@@ -103,6 +103,21 @@ describe("Task 5: Decide later", () => {
     expect(await listPending(agent), "what still waits").toEqual([about(api)]);
   });
 
+  it("lists a dozen calls that look alike, and waits again after a decline", async () => {
+    const dozen = Array.from({ length: 12 }, () => restarts(web));
+    const { agent } = createWorld(names, ...dozen, restarts(api));
+    await Promise.all(dozen.map(() => ask(agent, "Go.", nobody)));
+    const all = await listPending(agent);
+    expect(
+      all.length,
+      `waiting calls, after 12 requests to restart ${web}`,
+    ).toBe(12);
+    expect(
+      await decide(agent, all[0]!, false, nobody),
+      "the reply to a decline, when the model asks for another restart",
+    ).toEqual({ status: "waiting", text: "" });
+  });
+
   it("does not let a second click approve the next call", async () => {
     const { agent, fleet } = createWorld(names, restarts(web), restarts(api));
     await ask(agent, "Go.", nobody);
@@ -128,7 +143,6 @@ describe("Task 5: Decide later", () => {
   it("restarts once when two people approve together, and never on the model's word", async () => {
     const claim = {
       service: web,
-      approved: true,
       resumeData: { approved: true },
     };
     const { agent, reopen, fleet } = createWorld(

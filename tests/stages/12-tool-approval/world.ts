@@ -48,6 +48,18 @@ export function slowFleet(names: string[]) {
   return Object.assign(fleet, { events, broken });
 }
 
+/** The server-sent events of one short message. */
+function says(delta: string): string {
+  const item = { type: "message", id: "aside" };
+  return [
+    { type: "response.output_item.added", output_index: 0, item },
+    { type: "response.output_text.delta", item_id: item.id, delta },
+    { type: "response.output_item.done", output_index: 0, item },
+  ]
+    .map((event) => `data: ${JSON.stringify(event)}\n\n`)
+    .join("");
+}
+
 /** A model that follows a script, and can be made to pause after its first word. */
 export function scriptedModel(script: ScriptEntry[]) {
   const openai = createOpenAIStandIn({
@@ -59,6 +71,8 @@ export function scriptedModel(script: ScriptEntry[]) {
     /** It paused, and nobody heard that first word. */
     unheard: false,
     goOn() {},
+    /** What it says first in every step, as real models do before a tool call. */
+    aside: "",
     signal: undefined as AbortSignal | null | undefined,
   };
 
@@ -82,6 +96,12 @@ export function scriptedModel(script: ScriptEntry[]) {
     async fetch(input, init) {
       line.signal = init?.signal;
       const response = await openai.fetch(input, init);
+      if (line.aside && response.ok) {
+        return new Response(
+          says(line.aside) + (await response.text()),
+          response,
+        );
+      }
       if (!line.pausing) return response;
       const gate = new TransformStream<Uint8Array, Uint8Array>({
         async transform(piece, output) {
