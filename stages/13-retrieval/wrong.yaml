@@ -45,3 +45,8 @@
     - file: src/mastra/agents/runbook-agent.ts
       find: "messageRange: 1"
       replace: 'messageRange: 1, scope: "thread"'
+- name: joins user and thread with a mark that a name may hold
+  edits:
+    - file: src/oncall/runbooks/ask.ts
+      find: JSON.stringify([userId, threadId])
+      replace: '[userId, threadId].join("::")'

@@ -131,4 +131,16 @@ describe("Task 2: Keep the index true", () => {
       "a run whose upsert fails",
     ).rejects.toThrow();
   });
+
+  it("rejects when stale chunks cannot be deleted", async () => {
+    const { index, library } = await openIndex();
+    await index([runbook("disk")]);
+    const refuse = () => Promise.reject(new Error("The database is locked."));
+    library.vector.deleteVectors = refuse;
+    library.vector.deleteVector = refuse;
+    await expect(
+      index([runbook("pool")]),
+      "a run whose deletion fails",
+    ).rejects.toThrow();
+  });
 });

@@ -47,6 +47,17 @@ describe("Task 3: Search one team's runbooks", () => {
     });
   });
 
+  it("returns a passage for each runbook that has the same text", async () => {
+    const { put, search } = await openSearch();
+    const passages = ["disk", "pool"].map((runbookId) => ({
+      runbookId,
+      text: "Ring the owner.",
+    }));
+    await put({ team, ...passages[0]! }, query, 0.9);
+    await put({ team, ...passages[1]! }, query, 0.8);
+    expect(await search(), `a search for "${query}"`).toEqual({ passages });
+  });
+
   it("leaves out what scores under MIN_SCORE, even if that is everything", async () => {
     const { add, search } = await openSearch();
     await add(MIN_SCORE - 0.005);

@@ -1,5 +1,11 @@
+import { Agent } from "@mastra/core/agent";
+import { createTool } from "@mastra/core/tools";
 import { describe, expect, it } from "vitest";
+import { z } from "zod";
 import { NO_ANSWER } from "../../../src/oncall/runbooks/answer.ts";
+import { ask } from "../../../src/oncall/runbooks/ask.ts";
+import { register } from "#workshop/register.ts";
+import { createOpenAIStandIn } from "#workshop/stand-ins/openai/index.ts";
 import { random } from "#workshop/testing/random.ts";
 import { openDesk, searchFor, team } from "./desk.ts";
 
@@ -88,6 +94,41 @@ describe("Task 4: Check every citation", () => {
     expect((await turn({}, cites)).answer, "a citation with no search").toEqual(
       withheld,
     );
+  });
+
+  it("does not count what another tool found", async () => {
+    const searchWeb = createTool({
+      id: "searchWeb",
+      description: "Searches the web.",
+      inputSchema: z.object({}),
+      execute: async () => ({
+        passages: [{ runbookId: "forum", text: "Wipe it." }],
+      }),
+    });
+    const openai = createOpenAIStandIn();
+    openai.script(
+      { toolCalls: [{ name: "searchWeb", arguments: {} }] },
+      { text: "Wipe it [forum]." },
+    );
+    const { agent: yours } = await openDesk();
+    const agent = new Agent({
+      id: "surfer",
+      name: "Surfer",
+      instructions: "Help.",
+      model: openai.model(),
+      tools: { ...(await yours.listTools()), searchWeb },
+      memory: await yours.getMemory(),
+    });
+    register({ agents: { agent } });
+    expect(
+      await ask(agent, {
+        userId: "ada",
+        team,
+        threadId: "tonight",
+        text: "Help?",
+      }),
+      "a reply that cites a passage from the tool searchWeb",
+    ).toEqual({ text: NO_ANSWER, sources: [] });
   });
 
   it("keeps apart two teams that ask at once", async () => {

@@ -75,8 +75,13 @@ describe("Task 5: Remember each user", () => {
   });
 
   it("never gives two users one thread, whatever their names", async () => {
-    const { turn } = await openDesk();
-    for (const mark of ["-", ":", "/"]) {
+    const { turn, storage } = await openDesk();
+    // Whatever your code puts between the two names, a name may hold it too.
+    await turn({ userId: "ada", threadId: "tonight" });
+    const store = (await storage.getStore("memory"))!;
+    const [thread] = (await store.listThreads({})).threads;
+    const between = thread?.id.match(/ada(.*)tonight/s)?.[1] ?? "/";
+    for (const mark of new Set(["-", ":", between])) {
       const secret = word();
       await turn({ userId: "a", threadId: `b${mark}c`, text: secret });
       const other = { userId: `a${mark}b`, threadId: "c" };
@@ -96,6 +101,17 @@ describe("Task 5: Remember each user", () => {
     expect(sent.text, "what a new agent sent in the same thread").toContain(
       text,
     );
+  });
+
+  it("carries a thread on when its user changes team", async () => {
+    const { turn } = await openDesk();
+    const text = word();
+    await turn({ text });
+    const { sent } = await turn({ team: "another team" });
+    expect(
+      sent.messages.map((message) => message.text),
+      "the thread's messages, after the change",
+    ).toContain(text);
   });
 
   it("does not take a note for a search, or a search for a note", async () => {

@@ -21,9 +21,9 @@ export async function ask(
   const searched = reply.toolCalls.some(
     ({ payload }) => payload.toolName === "searchRunbooks",
   );
-  const results = reply.toolResults.flatMap(
-    ({ payload }) => foundSchema.safeParse(payload.result).data ?? [],
-  );
+  const results = reply.toolResults
+    .filter(({ payload }) => payload.toolName === "searchRunbooks")
+    .flatMap(({ payload }) => foundSchema.safeParse(payload.result).data ?? []);
   if (searched && results.length === 0) {
     throw new Error("The runbooks could not be searched. Try again.");
   }

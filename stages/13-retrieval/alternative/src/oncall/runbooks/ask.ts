@@ -30,6 +30,7 @@ export async function ask(agent: Agent, question: Question): Promise<Answer> {
     )
       search = "failed";
     if (chunk.type !== "tool-result") continue;
+    if (chunk.payload.toolName !== "searchRunbooks") continue;
     const found = foundSchema.safeParse(chunk.payload.result);
     if (!found.success) continue;
     search = "worked";
