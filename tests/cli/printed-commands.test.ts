@@ -12,6 +12,8 @@ import { furnish, writeQuickCourse } from "./printed/places.ts";
 
 const notRunHere: [RegExp, reason: string][] = [
   [/^npm (install|ci|pack)\b/, "needs a registry; the release and integration steps install"],
+  [/\bferry-desk\b(?<!new \S+)|^cp \.env|src\/ferry\/live/, "is a step on the way to a real model"],
+  [/ --stage 1-11\b/, "needs the real course, on which certificates.test.ts runs it"],
   [/^docker /, "needs Docker"],
   [/ --(share-model|model-file|models)\b/, "needs the reader's own model or model server"],
   [/^npm (start|test|run (test:\w+|bench|mutate|leads))\b/, "takes minutes"],
@@ -32,7 +34,7 @@ const values: [RegExp, string][] = [
   [/\b(DIR|MARKS|FOLDER)\b/, "new-folder"],
   [/\bURL\b/, "../remote"],
   [/"<workspace>"/, "../my-work"],
-  [/\bN\b|<(stage|stage\.number|report\.seed|ranges)>/, "4"],
+  [/\bN\b|<(stage|stage\.number|report\.seed|ranges)>/g, "4"],
   [/\bAPPROVAL_FILE\b|"<file>"/, "out/tickets/approval.json"],
   [/\bMESSAGE\b/, "Update the workshop label"],
   [/\bOWNER\b/, "priya"],

@@ -40,7 +40,8 @@ export async function checkCommand({ command, place }: Printed) {
   if (program === "npm" && ["run", "start", "test"].includes(first)) {
     expect(scripts[place]).toHaveProperty(first === "run" ? rest[0] : first);
   }
-  const files = program === "node" ? [first] : rest.filter((word) => /^(src|tests)\//.test(word));
+  const script = [first, ...rest].find((word) => !word.startsWith("--"));
+  const files = program === "node" ? [script] : rest.filter((word) => /^(src|tests)\//.test(word));
   expect(files.filter((path) => !exists(path))).toEqual([]);
   if (first === "bin/workshop.js") await parseArguments(rest);
 
