@@ -45,3 +45,8 @@
     - file: src/oncall/capped-turn.ts
       find: "abortSignal: deadline,"
       replace: ""
+- name: blames the budget for every finish reason but "stop"
+  edits:
+    - file: src/oncall/capped-turn.ts
+      find: '?? "done"'
+      replace: '?? (finishReason === "stop" ? "done" : "budget")'

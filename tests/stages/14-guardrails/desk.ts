@@ -14,10 +14,11 @@ import {
 } from "#workshop/stand-ins/tracker.ts";
 import { giveWay } from "#workshop/testing/interleave.ts";
 import { random } from "#workshop/testing/random.ts";
+import { liftTimeLimits } from "./patience.ts";
 
 type Config = ConstructorParameters<typeof Agent>[0];
 
-// A first listing loads more code. On slow Wi-Fi, that must not use up your timeoutMs.
+// A first listing loads more code. That must not count against a test's time.
 beforeAll(async () => {
   const { url, fetch } = createTrackerStandIn();
   const client = new MCPClient({ servers: { tracker: { url, fetch } } });
@@ -42,6 +43,7 @@ export function madeUpSecret(label: string) {
 export function openTracker(issues?: Issue[]) {
   const tracker = createTrackerStandIn(issues);
   const client = connectTracker({ url: tracker.url, fetch: tracker.fetch });
+  liftTimeLimits(client);
   onTestFinished(() => client.disconnect());
   return { tracker, client };
 }

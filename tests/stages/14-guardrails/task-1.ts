@@ -9,13 +9,14 @@ import {
   plainAgent,
   scripted,
 } from "./desk.ts";
+import { AMPLE_MS } from "./patience.ts";
 
 describe("Task 1: Borrow two tools, and no more", () => {
   it("lets an agent list and read the tracker's issues", async () => {
     const { word } = random("issue");
     const issue = { id: "OPS-7", title: word(), comments: [word()] };
     const { tracker, client } = openTracker([issue]);
-    const tools = await trackerTools(client);
+    const tools = await trackerTools(client, AMPLE_MS);
     expect(namesOf(tools), "the tools' keys").toEqual(ALLOWED);
     expect(tracker.calls, "tools run before any question").toEqual([]);
 
@@ -40,6 +41,8 @@ describe("Task 1: Borrow two tools, and no more", () => {
     );
     extraTools.push("old_getIssue", "tracker_getIssue", random("tool").word());
     const given = `the tools' keys, when the tracker also offers ${extraTools.join(", ")}`;
-    expect(namesOf(await trackerTools(client)), given).toEqual(ALLOWED);
+    expect(namesOf(await trackerTools(client, AMPLE_MS)), given).toEqual(
+      ALLOWED,
+    );
   });
 });

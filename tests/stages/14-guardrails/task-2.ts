@@ -9,12 +9,13 @@ import {
   promptly,
   scripted,
 } from "./desk.ts";
+import { AMPLE_MS } from "./patience.ts";
 
 describe("Task 2: Have an answer when it is down", () => {
   it("offers one tool, which tells the model that the tracker is down", async () => {
     const { tracker, client } = openTracker();
     tracker.outage = "unreachable";
-    const tools = await trackerTools(client);
+    const tools = await trackerTools(client, AMPLE_MS);
     expect(namesOf(tools), "the tools' keys").toEqual(["trackerDown"]);
     expect(tools.trackerDown, "the tool").toMatchObject({
       id: expect.stringMatching(/\S/),
@@ -33,7 +34,7 @@ describe("Task 2: Have an answer when it is down", () => {
     for (const [index, outage] of states.entries()) {
       tracker.outage = outage;
       const given = `call ${index + 1}, with the tracker ${outage ?? "up"}`;
-      expect(namesOf(await trackerTools(client)), given).toEqual(
+      expect(namesOf(await trackerTools(client, AMPLE_MS)), given).toEqual(
         outage ? ["trackerDown"] : ALLOWED,
       );
     }
@@ -41,7 +42,7 @@ describe("Task 2: Have an answer when it is down", () => {
 
   it("gives up on a silent tracker after timeoutMs", async () => {
     const { tracker, client } = openTracker();
-    await trackerTools(client);
+    await trackerTools(client, AMPLE_MS);
     tracker.outage = "silent";
     const given = "trackerTools(client, 1), on a tracker that never answers,";
     const tools = await promptly(trackerTools(client, 1), given);

@@ -74,6 +74,7 @@ describe("Task 4: Clean what the user reads", () => {
       chunks!.length,
       `chunks sent, for ${pieces.length} from the model`,
     ).toBeGreaterThan(10);
+    await expectStreamed(["Use plan ", "p"], "Use plan p");
   });
 
   it("keeps two replies apart when they stream at once", async () => {

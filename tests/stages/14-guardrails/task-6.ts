@@ -90,6 +90,24 @@ describe("Task 6: Cap the turn", () => {
     });
   });
 
+  it("calls any other finish reason done", async () => {
+    const inner = scripted().model();
+    const finishReason = { unified: "content-filter", raw: "filter" } as const;
+    const model = wrap(inner, {
+      doGenerate: async (request) => ({
+        ...(await inner.doGenerate(request)),
+        finishReason,
+      }),
+      doStream: () => Promise.reject(new Error("Use agent.generate here.")),
+    });
+    const { ending } = await runCappedTurn(
+      plainAgent({ model }),
+      "Why?",
+      roomy(),
+    );
+    expect(ending, 'the ending, for "content-filter"').toBe("done");
+  });
+
   it.each(["model", "tool"])(
     "ends at the deadline while a %s is at work, and starts nothing more",
     async (slow) => {

@@ -18,5 +18,6 @@ export async function runCappedTurn(
   const { text } = reply;
   if (limits.deadline.aborted) return { text, ending: "time" };
   if (reply.suspendPayload) return { text, ending: "approval" };
-  return { text, ending: reply.finishReason === "stop" ? "done" : "budget" };
+  const isCut = ["length", "tool-calls"].includes(String(reply.finishReason));
+  return { text, ending: isCut ? "budget" : "done" };
 }
