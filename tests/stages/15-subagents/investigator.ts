@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { createInvestigator } from "../../../src/mastra/agents/specialists.ts";
 import type { Engine } from "../../../src/oncall/engines.ts";
 import { createFleet } from "../../../src/oncall/fleet.ts";
+import { lastUserText } from "#workshop/stand-ins/openai/index.ts";
 import { random } from "#workshop/testing/random.ts";
 import { inTurn, modelThat, reads } from "./models.ts";
 
@@ -30,16 +31,21 @@ export function testInvestigator(engine: Engine) {
   it(`shows the ${engine} investigator the whole log that it asks for, as it is now`, async () => {
     const { word } = random(`log on ${engine}`);
     const [service, other] = [`${word()}-EU`, word()];
-    const lines = Array.from({ length: 120 }, (_, at) => `${at} ${word()}`);
-    lines.push("timed out", "timed out");
+    const lines = Array.from({ length: 1200 }, (_, at) => `${at} ${word()}`);
+    lines.push("timed out", "timed out", `café${" at retry".repeat(300)}`);
     const fleet = createFleet({ [other]: ["not asked for"], [service]: lines });
-    const { models, requests } = modelThat(inTurn(reads(service)));
+    const { models, requests } = modelThat((request) =>
+      inTurn(reads(lastUserText(request)))(request),
+    );
     const agent = createInvestigator(engine, fleet, models);
     const lastResult = () => requests.at(-1)?.messages.at(-1)?.text ?? "";
 
-    await agent.generate("What is wrong?");
+    await agent.generate(service);
     const missing = lines.filter((line) => !lastResult().includes(line));
-    expect(missing, `lines missing from: ${lastResult()}`).toEqual([]);
+    expect(
+      missing.slice(0, 3),
+      `the first lines missing from a long log: ${lastResult().slice(0, 200)}`,
+    ).toEqual([]);
     expect(lastResult(), "a line that is logged twice").toMatch(
       /timed out.*timed out/s,
     );
@@ -47,7 +53,11 @@ export function testInvestigator(engine: Engine) {
     expect(fleet.restarts, "restarts").toEqual([]);
 
     await fleet.restart(service);
-    await agent.generate("And now?");
+    await agent.generate(service);
     expect(lastResult(), "the log after a restart").toContain("restarted");
+
+    await agent.generate(other);
+    expect(lastResult(), "another service's log").toContain("not asked for");
+    expect(lastResult(), "another service's log").not.toContain("timed out");
   });
 }

@@ -20,16 +20,20 @@ describe("Task 2: Put a lead over them", () => {
     "passes down only the prompt, and up only the answer, in %s",
     async (way) => {
       const { word } = random(`context in ${way}`);
-      const prompt = () => `Dear ${word()},\n\n  ${word()}, café 03:09.\n`;
-      const [look, write, finding, note] = [prompt(), prompt(), word(), word()];
+      const long = () => `${word()} `.repeat(600) + word();
+      const prompt = () => `Dear ${word()},\n\n  ${long()}, café 03:09.\n`;
+      const [look, write, again] = [prompt(), prompt(), word()];
+      const [finding, note] = [long(), word()];
       const { lead, asked } = leadOver({
         lead: inTurn(
           asks(["investigator"], { prompt: look }),
           asks(["writer"], { prompt: write }),
+          asks(["investigator"], { prompt: again }),
           { text: "Here you are." },
         ),
         investigator: inTurn(reads("checkout"), { text: finding }),
         writer: () => ({ text: note }),
+        budget: 13,
       });
 
       const reply = await replyOf(lead, way, [
@@ -45,6 +49,10 @@ describe("Task 2: Put a lead over them", () => {
       expect(asked.writer[0]?.text, "all that the writer saw").toBe(
         `Be the writer.\n${write}`,
       );
+      expect(
+        asked.investigator[2]?.text,
+        "all that it saw the second time",
+      ).toBe(`Be the investigator.\n${again}`);
       const seen = asked.lead.at(-1)?.text;
       expect(seen, "what the lead saw").toContain(finding);
       expect(seen, "what the lead saw").toContain(note);

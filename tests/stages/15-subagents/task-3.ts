@@ -24,9 +24,21 @@ describe("Task 3: Share one budget", () => {
     },
   );
 
+  it("gives nobody more steps when the budget has some to spare", async () => {
+    const { lead, asked } = leadOver({
+      lead: () => asks(["writer"]),
+      writer: forEver,
+      budget: 40,
+    });
+    await lead.generate("Dig deep.");
+
+    expect(asked.lead.length, "the lead's model calls").toBe(4);
+    expect(asked.writer.length, "the writer's, in four delegations").toBe(12);
+  });
+
   it("counts each delegation in a reply, and lets the lead answer after a refusal", async () => {
     const large = random("budget").int(13, 18);
-    for (const budget of [4, 6, 7, large]) {
+    for (const budget of [4, 6, 7, 9, large]) {
       const { lead, asked } = leadOver({
         lead: inTurn(asks([...BOTH, ...BOTH, "writer"]), { text: "So far." }),
         budget,
@@ -64,10 +76,13 @@ describe("Task 3: Share one budget", () => {
     await Promise.all([
       lead.generate("Any news?", { requestContext }),
       lead.generate("Any news?", { requestContext }),
+      lead
+        .stream("Any news?", { requestContext })
+        .then((reply) => reply.getFullOutput()),
     ]);
-    expect(asked.writer.length, "delegations for two questions").toBe(2);
+    expect(asked.writer.length, "delegations for three questions").toBe(3);
     await lead.generate("Any news?", { requestContext });
-    expect(asked.writer.length, "and after a third").toBe(3);
+    expect(asked.writer.length, "and after a fourth").toBe(4);
   });
 
   it("refuses a budget that is not a whole number, 4 or more", () => {

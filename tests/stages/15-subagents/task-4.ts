@@ -83,8 +83,9 @@ describe("Task 4: Change the engine with one setting", () => {
   it("refuses any other engine, and names the setting", () => {
     const roles = { lead: inTurn(), investigator: inTurn() };
     teamOn("openai", roles);
-    for (const setting of ["claude", "open", "openai-sdk", "constructor"]) {
-      expect(() => teamOn(setting, roles), setting).toThrow(
+    const nearMisses = ["open", "openai-sdk", "OpenAI", "mastra ", " "];
+    for (const setting of ["claude", "constructor", ...nearMisses]) {
+      expect(() => teamOn(setting, roles), `the setting "${setting}"`).toThrow(
         "INVESTIGATOR_ENGINE",
       );
     }

@@ -56,6 +56,8 @@ describe("Task 5: Score both engines", () => {
       groundTruth: String(mark),
     }));
     const { agent, requests } = shouter(engine);
+    // The same question twice is still two cases.
+    cases[2]!.input = cases[0]!.input;
 
     const result = await evaluate(agent, cases, [
       scorer("marks", ({ groundTruth }) => Number(groundTruth)),
@@ -65,7 +67,7 @@ describe("Task 5: Score both engines", () => {
     ]);
 
     expect(result).toEqual({
-      scores: { marks: expect.closeTo((marks[1]! + 1) / 3, 8), shouts: 1 },
+      scores: { marks: expect.closeTo((marks[1]! + 1) / 3, 12), shouts: 1 },
       errors: [],
     });
     expect(
@@ -88,19 +90,35 @@ describe("Task 5: Score both engines", () => {
     expect(none.errors.length, "errors, the second time").toBe(1);
   });
 
+  it("marks each answer against its own case, after one that throws", async () => {
+    const cases = ["fail", "one", "fail", "two"].map((input) => ({
+      input,
+      groundTruth: input.toUpperCase(),
+    }));
+    const { scores } = await evaluate(shouter("openai").agent, cases, [
+      scorer("truth", (run) => Number(run.output === run.groundTruth)),
+      scorer("input", (run) => Number(run.output === run.input?.toUpperCase())),
+      scorer("never", () => 0),
+    ]);
+    expect(scores).toEqual({ truth: 0.5, input: 0.5, never: 0 });
+  });
+
   it("keeps what was thrown as it is, whatever it is", async () => {
     const { agent } = shouter("mastra");
     const thrown = { status: 429 };
     agent.generate = () => Promise.reject(thrown);
 
-    const { errors } = await evaluate(agent, casesOf("hello"), lenient());
-    expect(errors, "errors").toEqual([thrown]);
+    const cases = casesOf(...Array<string>(25).fill("hello"));
+    const { errors } = await evaluate(agent, cases, lenient());
+    expect(errors, "one error for each case").toEqual(cases.map(() => thrown));
   });
 
   it("scores an empty answer like any other", async () => {
     expect(
-      await evaluate(shouter("mastra").agent, casesOf("hush"), lenient()),
-    ).toEqual({ scores: { lenient: 1 }, errors: [] });
+      await evaluate(shouter("mastra").agent, casesOf("hush"), [
+        scorer("empty", ({ output }) => Number(output === "")),
+      ]),
+    ).toEqual({ scores: { empty: 1 }, errors: [] });
   });
 
   it("counts a missing score as 0", async () => {
@@ -125,12 +143,17 @@ describe("Task 5: Score both engines", () => {
 
   it("rejects when there are no cases, or a scorer throws", async () => {
     const { agent } = shouter("openai");
-    const broken = scorer("broken", () => {
+    const broken = scorer("broken", ({ input }) => {
+      if (input === "fine") return 1;
       throw new Error("This scorer has a bug.");
     });
     await evaluate(agent, casesOf("hello"), lenient());
 
     await expect(evaluate(agent, [], lenient())).rejects.toThrow(/\S/);
     await expect(evaluate(agent, casesOf("hello"), [broken])).rejects.toThrow();
+    await expect(
+      evaluate(agent, casesOf("fine", "fail", "hello"), [...lenient(), broken]),
+      "a later scorer that throws on a later case",
+    ).rejects.toThrow();
   });
 });

@@ -33,11 +33,13 @@ describe("Task 6: Fail when it gets worse", () => {
   it("does not take a rounding error for a fall", () => {
     expectWorse([], { a: 0.8, b: 0.4 }, { a: 0.7, b: 0.3 }, 0.1);
     expectWorse([], { a: 0.1 + 0.2 }, { a: 0.3 }, 0);
-    expectWorse(["a"], { a: 0.8 }, { a: 0.699999 }, 0.1);
+    expectWorse(["a"], { a: 0.8 }, { a: 0.69999999 }, 0.1);
   });
 
   it("names a score that is missing or NaN, and ignores one with no baseline", () => {
     expectWorse(["a", "b"], { a: 1, b: 0 }, { c: 0 }, 0.1);
     expectWorse(["a"], { a: 0, b: 1 }, { a: NaN, b: 1, c: NaN }, 0.1);
+    expectWorse(["a", "b"], { a: 0.5, b: 1 }, {}, 1);
+    expectWorse([], {}, { a: 0 }, 0);
   });
 });
