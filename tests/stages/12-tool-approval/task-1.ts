@@ -4,6 +4,8 @@ import { createReadLogs } from "../../../src/mastra/tools/read-logs.ts";
 import { createRestartService } from "../../../src/mastra/tools/restart-service.ts";
 import { createFleet, type Fleet } from "../../../src/oncall/fleet.ts";
 import type { ScriptEntry } from "#workshop/stand-ins/openai/index.ts";
+import { awkwardText } from "#workshop/testing/awkward.ts";
+import { expectEqual } from "#workshop/testing/untidy.ts";
 import {
   calls,
   reads,
@@ -56,6 +58,10 @@ describe("Task 1: Write two tools", () => {
         `the arguments of ${name}`,
       ).toEqual(["service"]);
       expect(
+        parameters.required,
+        `the arguments that ${name} requires`,
+      ).toEqual(["service"]);
+      expect(
         parameters.properties?.service?.enum?.toSorted(),
         `the services that ${name} allows`,
       ).toEqual(names.toSorted());
@@ -70,6 +76,14 @@ describe("Task 1: Write two tools", () => {
       { length: 240 },
       (_, at) => ` ${["INFO", "ERROR"][at % 2]} Line ${at % 230}`,
     );
+    log.push(
+      "WARN again",
+      "WARN again",
+      "",
+      awkwardText(3000),
+      "DEBUG idle",
+      "",
+    );
     const fleet = createFleet({
       [twin]: ["INFO another log"],
       [web]: log,
@@ -80,14 +94,11 @@ describe("Task 1: Write two tools", () => {
       return calls("readLogs", { service: web }, { service: api });
     });
     await agent.generate("Go.");
-    expect(
+    expectEqual(
       toolResults().map((text) => JSON.parse(text)),
+      [{ lines: log }, { lines: await fleet.readLogs(web) }, { lines: [] }],
       `readLogs for ${web}, again after a new line, then for an empty log`,
-    ).toEqual([
-      { lines: log },
-      { lines: await fleet.readLogs(web) },
-      { lines: [] },
-    ]);
+    );
     expect(fleet.restarts, "restarts, of which the test made one").toEqual([
       web,
     ]);
@@ -109,10 +120,18 @@ describe("Task 1: Write two tools", () => {
       );
       result = await agent.approveToolCallGenerate({ runId: result.runId! });
     }
-    const [first, , , failed] = toolResults();
-    expect(JSON.parse(first!), "the first result").toEqual({ restarted: web });
+    expect(
+      toolResults()
+        .slice(0, 3)
+        .map((text) => JSON.parse(text)),
+      "the first three results",
+    ).toEqual([web, web, twin].map((restarted) => ({ restarted })));
+    const failed = toolResults()[3];
     expect(failed, "the result of a restart that failed").toContain(
       "unreachable",
+    );
+    expect(failed, "that result, which should claim no restart").not.toContain(
+      '"restarted":',
     );
     expect(
       fleet.events.filter((event) => event.endsWith(api)),

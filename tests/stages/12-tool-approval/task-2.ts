@@ -14,18 +14,30 @@ describe("Task 2: Choose a model", () => {
     for (const name of [
       `openai/${word()}`,
       `${word()}/Big-Lab/model-3.1:free`,
+      "my_lab.eu/Model 2@latest",
     ]) {
       expect(chooseModel(name), `chooseModel("${name}")`).toBe(name);
     }
-    for (const name of [word(), "gpt-6.1-sol", ""]) {
+    for (const name of [word(), "gpt-6.1-sol", "qwen3:8b", "openai", ""]) {
       expect(() => chooseModel(name), `chooseModel("${name}")`).toThrow(/\w/);
     }
   });
 
   it("makes a model that calls your server, with its key and the name unchanged", async () => {
-    for (const name of [word(), `Big-Lab/${word()}:8B`]) {
+    const shared = `https://${word()}.invalid/v1`;
+    expect(
+      chooseModel("openai/small", {
+        baseURL: "https://plain.invalid/v1",
+        apiKey: word(),
+      }),
+      "chooseModel, for a server with no fetch of its own",
+    ).toBeTypeOf("object");
+    for (const [name, baseURL] of [
+      [word(), `https://${word()}.invalid:8443/Models/api`],
+      [`Big-Lab/${word()}:8B`, shared],
+      [`openai/${word()}`, shared],
+    ] as const) {
       const apiKey = word();
-      const baseURL = `https://${word()}.invalid/v1`;
       const openai = createOpenAIStandIn({
         apiKey,
         script: [{ text: "Hello." }],
@@ -38,7 +50,7 @@ describe("Task 2: Choose a model", () => {
           const body = JSON.parse(String(init?.body));
           const key = new Headers(init?.headers).get("authorization");
           sent.push({ url: String(url), key, model: body.model });
-          return openai.fetch(url, {
+          return openai.fetch(`${shared}/chat/completions`, {
             ...init,
             body: JSON.stringify({ ...body, model: MODELS[0] }),
           });

@@ -45,11 +45,19 @@ describe("Task 3: Write the agent", () => {
     );
     await agent.generate("Go.");
     expect(requests.length, "requests to the model").toBe(4);
+    for (const { toolChoice } of requests) {
+      expect(
+        ["auto", "none", undefined],
+        "the tool choices that force no call",
+      ).toContain(toolChoice);
+    }
   });
 
   it("does not repeat a failed request", async () => {
-    const { agent, requests } = createWorld(names, { failure: "server" });
-    await agent.generate("Go.").catch(() => {});
-    expect(requests.length, "requests, when the first gets a 500").toBe(1);
+    for (const failure of ["server", "rate-limit", "network"] as const) {
+      const { agent, requests } = createWorld(names, { failure });
+      await agent.generate("Go.").catch(() => {});
+      expect(requests.length, `requests, after a ${failure} failure`).toBe(1);
+    }
   });
 });

@@ -1,7 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { ask } from "../../../src/oncall/reply.ts";
+import { awkwardText } from "#workshop/testing/awkward.ts";
 import { random } from "#workshop/testing/random.ts";
+import { expectEqual } from "#workshop/testing/untidy.ts";
 import {
+  ASIDE,
   createWorld,
   listen,
   nobody,
@@ -19,7 +22,7 @@ describe("Task 4: Stream, and stop", () => {
     const { agent, line, requests } = createWorld(names, reads(web), { text });
     line.pausing = true;
     const listener = listen(() => line.goOn());
-    const message = " What is WRONG?\nTell me. ";
+    const message = awkwardText();
     const reply = await ask(agent, message, listener);
     expect(
       line.unheard,
@@ -27,9 +30,11 @@ describe("Task 4: Stream, and stop", () => {
     ).toBe(false);
     expect(listener.pieces.join(""), "what onText got").toBe(text);
     expect(reply, "the reply").toEqual({ status: "answered", text });
-    expect(requests[0]?.messages, "what the model was sent").toEqual([
-      { role: "user", text: message },
-    ]);
+    expectEqual(
+      requests[0]?.messages,
+      [{ role: "user", text: message }],
+      "what the model was sent",
+    );
     expect(requests.length, "requests: one to read, one to answer").toBe(2);
   });
 
@@ -57,6 +62,7 @@ describe("Task 4: Stream, and stop", () => {
       reads(web),
       { text },
       { text },
+      { text },
     );
     const listener = listen();
     fleet.readLogs = async () => {
@@ -75,14 +81,25 @@ describe("Task 4: Stream, and stop", () => {
     expect(requests.length, "requests to the model").toBe(1);
 
     const answered = { status: "answered", text };
-    const both = await Promise.all([
+    const impatient = listen(() => {
+      impatient.stop();
+    });
+    const patient = listen();
+    const [first, second, third] = await Promise.all([
       ask(agent, "A", nobody),
-      ask(agent, "B", nobody),
+      ask(agent, "B", impatient),
+      ask(agent, "C", patient),
     ]);
-    expect(both, "two later replies at once, with no signal").toEqual([
-      answered,
-      answered,
-    ]);
+    expect(
+      [first, third],
+      "two later replies at once, beside one that is stopped",
+    ).toEqual([answered, answered]);
+    expect(patient.pieces.join(""), "what one of their listeners got").toBe(
+      text,
+    );
+    expect(second.text, "the stopped reply's text").toBe(
+      impatient.pieces.join(""),
+    );
   });
 
   it("says that it is waiting when a restart needs approval", async () => {
@@ -91,14 +108,19 @@ describe("Task 4: Stream, and stop", () => {
       reads(web),
       restarts(web),
     );
-    line.aside = "One moment. ";
+    line.aside = ASIDE;
+    const listener = listen();
     expect(
-      await ask(agent, "Go.", nobody),
+      await ask(agent, "Go.", listener),
       "the reply, when the model speaks before each of two calls",
     ).toEqual({
       status: "waiting",
-      text: line.aside.repeat(2),
+      text: ASIDE.join("").repeat(2),
     });
+    expect(listener.pieces, "the pieces that onText got").toEqual([
+      ...ASIDE,
+      ...ASIDE,
+    ]);
     expect(fleet.events, "restarts").toEqual([]);
   });
 
@@ -109,16 +131,21 @@ describe("Task 4: Stream, and stop", () => {
       { text: "" },
       reads(web),
       { failure: "quota" },
+      ...Array(4).fill(reads(web)),
     );
     fleet.readLogs = () => Promise.reject(new Error("no log"));
     expect(
       await ask(agent, "Go.", nobody),
       "a failed tool, then an empty answer",
     ).toEqual({ status: "answered", text: "" });
-    line.aside = "One moment. ";
+    line.aside = ASIDE;
     await expect(
       ask(agent, "Go.", listen()),
       "the model's quota is spent, after it has said something",
     ).rejects.toThrow(/quota/);
+    expect(
+      await ask(agent, "Go.", nobody),
+      "the next reply, which runs out of steps",
+    ).toEqual({ status: "answered", text: ASIDE.join("").repeat(4) });
   });
 });

@@ -9,6 +9,7 @@ import { ask } from "../../../src/oncall/reply.ts";
 import { temporaryDatabaseUrl } from "#workshop/testing/database.ts";
 import { onlyPending } from "./pending.ts";
 import {
+  ASIDE,
   calls,
   createWorld,
   listen,
@@ -66,12 +67,13 @@ describe("Task 5: Decide later", () => {
   });
 
   it("lists every waiting call, and decides only the one that is named", async () => {
-    const { agent, reopen, fleet } = createWorld(
+    const { agent, reopen, fleet, line } = createWorld(
       names,
       ...names.map((name) => restarts(name)),
       { text },
     );
     expect(await listPending(agent), "what waits at first").toEqual([]);
+    line.callId = "call_0";
     for (const name of names) await ask(agent, name, nobody);
 
     const other = reopen();
@@ -80,7 +82,7 @@ describe("Task 5: Decide later", () => {
       all.find(({ details }) => Object(details).service === service)!;
     expect(
       names.map((name) => about(name)?.details),
-      "what waits after three messages",
+      "what waits after three messages, whose calls have the same id",
     ).toEqual(names.map((service) => ({ service })));
     expect(
       await decide(other, about(twin), false, nobody),
@@ -105,17 +107,51 @@ describe("Task 5: Decide later", () => {
 
   it("lists a dozen calls that look alike, and waits again after a decline", async () => {
     const dozen = Array.from({ length: 12 }, () => restarts(web));
-    const { agent } = createWorld(names, ...dozen, restarts(api));
+    const { agent, fleet, line } = createWorld(names, ...dozen, restarts(api));
     await Promise.all(dozen.map(() => ask(agent, "Go.", nobody)));
     const all = await listPending(agent);
     expect(
       all.length,
       `waiting calls, after 12 requests to restart ${web}`,
     ).toBe(12);
+    line.aside = ASIDE;
     expect(
       await decide(agent, all[0]!, false, nobody),
       "the reply to a decline, when the model asks for another restart",
-    ).toEqual({ status: "waiting", text: "" });
+    ).toEqual({ status: "waiting", text: ASIDE.join("") });
+
+    line.aside = [];
+    await Promise.all(
+      all.slice(1, 3).map((call) => decide(agent, call, true, nobody)),
+    );
+    expect(
+      fleet.restarts,
+      "restarts, with two different calls approved at once",
+    ).toEqual([web, web]);
+    fleet.broken.add(web);
+    expect(
+      await decide(agent, all[3]!, true, nobody),
+      "the reply, when an approved restart fails",
+    ).toEqual({ status: "answered", text: "Done." });
+  });
+
+  it("takes a decision for each of two calls in one step", async () => {
+    const { agent, fleet } = createWorld(names, restarts(web, api), { text });
+    await ask(agent, "Go.", nobody);
+    for (const [service, approved, status] of [
+      [web, false, "waiting"],
+      [api, true, "answered"],
+    ] as const) {
+      const pending = await onlyPending(agent);
+      expect(pending.details, "the details of what waits").toEqual({ service });
+      const reply = await decide(agent, pending, approved, nobody);
+      expect(reply.status, `the status, once ${service} is decided`).toBe(
+        status,
+      );
+    }
+    expect(fleet.restarts, "restarts, with only the second approved").toEqual([
+      api,
+    ]);
   });
 
   it("does not let a second click approve the next call", async () => {

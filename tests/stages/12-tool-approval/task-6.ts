@@ -2,7 +2,15 @@ import { describe, expect, it } from "vitest";
 import { decide, listPending } from "../../../src/oncall/approvals.ts";
 import { ask } from "../../../src/oncall/reply.ts";
 import { onlyPending } from "./pending.ts";
-import { calls, createWorld, nobody, serviceNames } from "./world.ts";
+import {
+  ASIDE,
+  calls,
+  createWorld,
+  listen,
+  nobody,
+  restarts,
+  serviceNames,
+} from "./world.ts";
 
 const TOOL = "workflow-rollingRestart";
 const names = serviceNames("workflow");
@@ -22,7 +30,9 @@ async function waitingFor(
     rolls(services, { resumeData: { approved: true } }),
     ...later,
   );
+  world.line.aside = ASIDE;
   const reply = await ask(world.agent, "Go.", nobody);
+  world.line.aside = [];
   const offered = world.requests[0]?.tools.find(({ name }) => name === TOOL);
   expect(offered, `the agent's tool ${TOOL}`).toBeDefined();
   expect(
@@ -32,7 +42,7 @@ async function waitingFor(
   expect(
     reply,
     `the reply, when the model asks to restart ${services}`,
-  ).toEqual({ status: "waiting", text: "" });
+  ).toEqual({ status: "waiting", text: ASIDE.join("") });
   expect(
     world.fleet.events,
     "restarts, when only the model has said approved",
@@ -43,14 +53,15 @@ async function waitingFor(
 
 describe("Task 6: Resume a workflow to its answer", () => {
   it("restarts the list that was shown, in turn, and lets the agent answer", async () => {
-    const services = [twin, api, web, twin];
+    const services = [twin, api, api, ...names, ...names, web, twin, twin];
     const { agent, pending, fleet, toolResults } = await waitingFor(services, {
       text,
     });
     expect(pending.toolName, "the waiting tool").toBe(TOOL);
     expect(pending.details, "its details").toEqual({ services });
 
-    expect(await decide(agent, pending, true, nobody), "the reply").toEqual({
+    const altered = { ...pending, details: { services: [web] } };
+    expect(await decide(agent, altered, true, nobody), "the reply").toEqual({
       status: "answered",
       text,
     });
@@ -80,6 +91,10 @@ describe("Task 6: Resume a workflow to its answer", () => {
       JSON.parse(toolResults()[0]!).result,
       "the workflow's result",
     ).toEqual({ restarted: [] });
+    await expect(
+      decide(agent, pending, true, nobody),
+      "approving a declined list",
+    ).rejects.toThrow();
     expect(fleet.events, "restarts").toEqual([]);
     expect(await listPending(agent), "what waits afterwards").toEqual([]);
   });
@@ -100,10 +115,56 @@ describe("Task 6: Resume a workflow to its answer", () => {
     });
   });
 
+  it("keeps apart two lists and a single restart that wait together", async () => {
+    const { agent, pending, fleet, line, reopen } = await waitingFor(
+      [web, twin],
+      rolls([api]),
+      restarts(twin),
+      { text },
+    );
+    await ask(agent, "Go.", nobody);
+    await ask(agent, "Go.", nobody);
+    const details = async () =>
+      (await listPending(agent))
+        .map((call) => JSON.stringify(call.details))
+        .toSorted();
+    const others = [{ service: twin }, { services: [api] }].map((each) =>
+      JSON.stringify(each),
+    );
+    expect(await details(), "the details of what waits").toEqual(
+      [...others, JSON.stringify(pending.details)].toSorted(),
+    );
+
+    line.pausing = true;
+    const listener = listen(() => {
+      listener.stop();
+      line.goOn();
+    });
+    const results = await Promise.allSettled(
+      [agent, reopen()].map((each) => decide(each, pending, true, listener)),
+    );
+    expect(
+      results.flatMap((result) =>
+        result.status === "fulfilled" ? [result.value] : [],
+      ),
+      "the replies to two approvals at once, stopped after one word",
+    ).toEqual([{ status: "stopped", text: "That" }]);
+    expect(fleet.restarts, "restarts").toEqual([web, twin]);
+    expect(await details(), "the details of what still waits").toEqual(others);
+  });
+
   it("goes no further than a restart that fails, and tells the model", async () => {
     const { agent, pending, fleet, toolResults } = await waitingFor(names);
     fleet.broken.add(twin);
-    await decide(agent, pending, true, nobody);
+    expect(await decide(agent, pending, true, nobody), "the reply").toEqual({
+      status: "answered",
+      text: "Done.",
+    });
+    expect(await listPending(agent), "what waits afterwards").toEqual([]);
+    expect(
+      toolResults().join(),
+      "the result of a workflow that should throw",
+    ).not.toContain('"restarted":');
     expect(fleet.events, `the restarts, when ${twin} fails`).toEqual([
       `begin ${web}`,
       `end ${web}`,

@@ -48,12 +48,19 @@ export function slowFleet(names: string[]) {
   return Object.assign(fleet, { events, broken });
 }
 
+/** Pieces that a filter would drop: a blank one, and a repeat. */
+export const ASIDE = ["One moment", ".", ".", " ", "\n"];
+
 /** The server-sent events of one short message. */
-function says(delta: string): string {
+function says(pieces: string[]): string {
   const item = { type: "message", id: "aside" };
   return [
     { type: "response.output_item.added", output_index: 0, item },
-    { type: "response.output_text.delta", item_id: item.id, delta },
+    ...pieces.map((delta) => ({
+      type: "response.output_text.delta",
+      item_id: item.id,
+      delta,
+    })),
     { type: "response.output_item.done", output_index: 0, item },
   ]
     .map((event) => `data: ${JSON.stringify(event)}\n\n`)
@@ -72,7 +79,9 @@ export function scriptedModel(script: ScriptEntry[]) {
     unheard: false,
     goOn() {},
     /** What it says first in every step, as real models do before a tool call. */
-    aside: "",
+    aside: [] as string[],
+    /** The id of every call. Some servers use the same ids in every run. */
+    callId: "",
     signal: undefined as AbortSignal | null | undefined,
   };
 
@@ -96,7 +105,14 @@ export function scriptedModel(script: ScriptEntry[]) {
     async fetch(input, init) {
       line.signal = init?.signal;
       const response = await openai.fetch(input, init);
-      if (line.aside && response.ok) {
+      if (line.callId) {
+        const events = await response.text();
+        return new Response(
+          events.replaceAll(/(?<="call_id":")[^"]+/g, line.callId),
+          response,
+        );
+      }
+      if (line.aside.length > 0 && response.ok) {
         return new Response(
           says(line.aside) + (await response.text()),
           response,
