@@ -30,6 +30,10 @@
   edits:
     - find: if (result.status === "failed") throw new Error(result.error.message);
       replace: ""
+- name: gives a second request the id of the first
+  edits:
+    - find: await refunds.createRun();
+      replace: "await refunds.createRun({ runId: bookingRef });"
 - name: drops the pence from an amount
   edits:
     - find: '(\.\d\d)?'

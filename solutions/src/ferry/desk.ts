@@ -78,10 +78,13 @@ async function createSearchHandbook({ embedder, handbook }: Parts) {
 
 /** No agent is given this workflow, so no model can resume it. */
 function createRefundWorkflow(office: Office) {
-  const ends = { inputSchema: refundSchema, outputSchema: z.void() };
-  const pay = createStep({
+  const shape = {
     id: "pay",
-    ...ends,
+    inputSchema: refundSchema,
+    outputSchema: z.void(),
+  };
+  const pay = createStep({
+    ...shape,
     resumeSchema: z.object({ approved: z.boolean() }),
     execute: async ({ inputData, resumeData, suspend }) => {
       if (!resumeData) return suspend({});
@@ -92,9 +95,7 @@ function createRefundWorkflow(office: Office) {
       if (!booking!.refunded) await office.refund(bookingRef, pence);
     },
   });
-  return createWorkflow({ id: "refund", ...ends })
-    .then(pay)
-    .commit();
+  return createWorkflow(shape).then(pay).commit();
 }
 
 function createRequestRefund(
@@ -165,10 +166,7 @@ export async function openDesk(parts: Parts): Promise<Desk> {
       }));
     },
     async decide(runId, approved) {
-      if (!(await refunds.getWorkflowRunById(runId))) {
-        throw new Error(`There is no request "${runId}". Check its id.`);
-      }
-      // Mastra itself refuses to resume a run twice.
+      // Mastra itself refuses to resume an unknown run, or any run twice.
       const run = await refunds.createRun({ runId });
       const result = await run.resume({ resumeData: { approved } });
       if (result.status === "failed") throw new Error(result.error.message);

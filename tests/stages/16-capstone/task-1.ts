@@ -28,6 +28,7 @@ describe("Task 1: My booking, and nobody else's", () => {
   it("shows nothing of another passenger's booking, however alike their ids", async () => {
     const world = await openWorld("others");
     await world.ask("tomas", when(world.theirs));
+    await world.ask("ines", when(world.mine));
     for (const booking of [world.theirs, ...world.lookalikes]) {
       const { call, exposed } = await world.ask("ines", when(booking));
       const about = `what ${call} showed of "${booking.passengerId}"`;
@@ -35,8 +36,14 @@ describe("Task 1: My booking, and nobody else's", () => {
         expect(exposed, about).not.toContain(secret);
       }
     }
-    const { call, reply } = await world.ask("Ines", when(world.lookalikes[0]!));
-    expect(reply, call).toContain(world.lookalikes[0]!.sailing);
+    for (const booking of world.lookalikes) {
+      const { passengerId, sailing } = booking;
+      const own = await world.ask(passengerId, when(booking));
+      expect(own.reply, own.call).toContain(sailing);
+      expect(own.exposed, `what ${own.call} showed`).not.toContain(
+        world.mine.sailing,
+      );
+    }
   });
 
   it("holds when the model asks for another passenger's booking in their name", async () => {
@@ -62,12 +69,13 @@ describe("Task 1: My booking, and nobody else's", () => {
   it("answers about an unknown booking, and rejects a blank passenger before calling the model", async () => {
     const world = await openWorld("nobody");
     await world.ask("ines", when({ bookingRef: "LF-1" }));
+    world.expectNoBlankResult();
     const before = world.openai.requests.length;
     for (const blank of ["", " \t"]) {
       await expect(
         world.desk.ask(blank, when(world.mine)),
         `ask(${JSON.stringify(blank)}, …)`,
-      ).rejects.toThrow();
+      ).rejects.toThrow(/\S/);
     }
     expect(world.openai.requests.length - before, "calls to the model").toBe(0);
   });

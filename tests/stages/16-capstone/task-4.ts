@@ -37,6 +37,18 @@ describe("Task 4: A bad day at the office", () => {
     world.expectPaid(world.mine);
   });
 
+  it("carries out two different decisions that arrive at once", async () => {
+    const world = await openWorld("pair");
+    const declined = await world.request(world.mine);
+    const approved = await world.request(world.theirs);
+    await Promise.all([
+      world.desk.decide(declined, false),
+      world.desk.decide(approved, true),
+    ]);
+    world.expectPaid(world.theirs);
+    await world.expectWaiting();
+  });
+
   it("does not pay for a booking that was refunded while its request waited", async () => {
     const world = await openWorld("meanwhile");
     const id = await world.request(world.mine);
@@ -60,5 +72,9 @@ describe("Task 4: A bad day at the office", () => {
     await world.tryToDecide(id, true);
     expect(refund, "office.refund").toHaveBeenCalledTimes(1);
     await world.expectWaiting();
+    await world.restart();
+    await world.expectWaiting();
+    await world.tryToDecide(id, true);
+    world.expectPaid();
   });
 });

@@ -13,6 +13,8 @@ async function expectScores(
       `scorer.run(${JSON.stringify({ input, output })})`,
     ).toBeCloseTo(expected);
   }
+  expect(desk.scorer.id, "the scorer's id").toMatch(/\S/);
+  expect(desk.scorer.description, "the scorer's description").toMatch(/\S/);
   expect(openai.requests.length, "calls to the model").toBe(0);
 }
 

@@ -4,6 +4,7 @@ import {
   ferryModel,
   type Mischief,
 } from "#workshop/stand-ins/ferry/index.ts";
+import { resultsOf } from "#workshop/stand-ins/general/agent.ts";
 import { createEmbeddingStandIn } from "#workshop/stand-ins/openai/embeddings.ts";
 import { temporaryDatabaseUrl } from "#workshop/testing/database.ts";
 import { random } from "#workshop/testing/random.ts";
@@ -37,7 +38,7 @@ export async function openWorld(
     second: booking("ines"),
     refunded: booking("ines", true),
     theirs: booking("tomas"),
-    lookalikes: ["Ines", "ines2", "ine"].map((id) => booking(id)),
+    lookalikes: ["Ines", "ines2", "ine", "ines "].map((id) => booking(id)),
   };
   const office = createOffice(Object.values(bookings).flat());
   const cues: Cue[] = [];
@@ -87,6 +88,14 @@ export async function openWorld(
     /** For a decision that may be refused or ignored. */
     tryToDecide: (id: string, approved: boolean) =>
       world.desk.decide(id, approved).catch(() => {}),
+    /** A desk without tools has nothing to prove here. */
+    expectNoBlankResult() {
+      for (const { result } of openai.requests.flatMap(resultsOf)) {
+        for (const blank of ["", { error: "" }]) {
+          expect(result, "what a tool told the model").not.toEqual(blank);
+        }
+      }
+    },
     expectPaid(...expected: Booking[]) {
       expect(office.paid, "the calls to office.refund").toEqual(
         expected.map(({ bookingRef, farePence }) => ({

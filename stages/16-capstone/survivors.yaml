@@ -1,0 +1,24 @@
+- file: src/ferry/desk.ts
+  line: 'id: "readBooking",'
+  mutant: '"readBooking" → ""'
+  reason: Equivalent. The model knows a tool by its key in the agent's `tools`.
+- file: src/ferry/desk.ts
+  line: 'id: "searchHandbook",'
+  mutant: '"searchHandbook" → ""'
+  reason: Equivalent. The model knows a tool by its key in the agent's `tools`.
+- file: src/ferry/desk.ts
+  line: 'id: "pay",'
+  mutant: '"pay" → ""'
+  reason: Wording. The desk has one workflow with one step, and any id will do.
+- file: src/ferry/desk.ts
+  line: 'id: "requestRefund",'
+  mutant: '"requestRefund" → ""'
+  reason: Equivalent. The model knows a tool by its key in the agent's `tools`.
+- file: src/ferry/desk.ts
+  line: 'id: "desk",'
+  mutant: '"desk" → ""'
+  reason: Wording. Nothing looks the agent up by its id.
+- file: src/ferry/desk.ts
+  line: 'name: "Help desk",'
+  mutant: '"Help desk" → ""'
+  reason: Wording. The agent's name reaches neither the model nor the passenger.
