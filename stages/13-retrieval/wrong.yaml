@@ -38,7 +38,7 @@
 - name: gives the whole team one memory
   edits:
     - file: src/oncall/runbooks/ask.ts
-      find: "resource: userId"
+      find: "resource: encodeURIComponent(userId)"
       replace: "resource: team"
 - name: recalls from the same thread only
   edits:
@@ -50,3 +50,8 @@
     - file: src/oncall/runbooks/ask.ts
       find: JSON.stringify([userId, threadId])
       replace: '[userId, threadId].join("::")'
+- name: sends a user's id as it is, though a header cannot hold it
+  edits:
+    - file: src/oncall/runbooks/ask.ts
+      find: encodeURIComponent(userId)
+      replace: userId

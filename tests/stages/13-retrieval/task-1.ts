@@ -17,8 +17,14 @@ const wordsOf = (text: string) => text.match(/[\p{L}\d]+/gu) ?? [];
 
 describe("Task 1: Cut a runbook into chunks", () => {
   it("keeps a short runbook in one piece, and a blank one in none", async () => {
-    const text = `Run \`${word()} --Force\`,\nthen wait.`;
-    expect(await chunkRunbook(text), "one short paragraph").toEqual([text]);
+    const untidy = `Run  \`${word()} --Force\`,\nthen\twait for <b> & **c**.`;
+    for (const text of [
+      untidy,
+      "Go",
+      prose(MAX_CHUNK).padEnd(MAX_CHUNK, "!"),
+    ]) {
+      expect(await chunkRunbook(text), "one short paragraph").toEqual([text]);
+    }
     for (const blank of ["", " \r\n\n"]) {
       expect(await chunkRunbook(blank), JSON.stringify(blank)).toEqual([]);
     }
@@ -26,25 +32,41 @@ describe("Task 1: Cut a runbook into chunks", () => {
 
   it("cuts a long one to size, between words, and loses none", async () => {
     const parts = [prose(3000), prose(90), prose(MAX_CHUNK + 30), prose(20)];
-    const text = parts.map((part) => `## H${count++}\n\n${part}`).join("\n\n");
-    const chunks = await chunkRunbook(text);
-    for (const chunk of chunks) {
-      expect(chunk.length, "a chunk's length").toBeLessThanOrEqual(MAX_CHUNK);
-      expect(chunk.trim(), "a chunk").not.toBe("");
+    const sections = parts
+      .map((part) => `## H${count++}\n\n${part}`)
+      .join("\n\n");
+    const justOver = prose(MAX_CHUNK).padEnd(MAX_CHUNK + 1, "!");
+    for (const text of [
+      `${prose(40)}\n\n${sections}`,
+      justOver,
+      justOver.replaceAll(" ", "\n"),
+    ]) {
+      const chunks = await chunkRunbook(text);
+      for (const chunk of chunks) {
+        expect(chunk.length, "a chunk's length").toBeLessThanOrEqual(MAX_CHUNK);
+        expect(chunk.trim(), "a chunk").not.toBe("");
+      }
+      expect(
+        [...new Set(chunks.flatMap(wordsOf))],
+        "the words of all the chunks, in order",
+      ).toEqual([...new Set(wordsOf(text))]);
     }
-    expect(
-      [...new Set(chunks.flatMap(wordsOf))],
-      "the words of all the chunks, in order",
-    ).toEqual([...new Set(wordsOf(text))]);
   });
 
   it("keeps a section that fits together with its heading", async () => {
-    for (const newline of ["\n", "\r\n"]) {
-      const sections = [90, 240, 60, 260, 200, 270].map((length) =>
-        [`## H${count++}`, prose(int(60, 90)), prose(length)].join(
+    for (const [mark, newline] of [
+      ["##", "\n"],
+      ["##", "\r\n"],
+      ["#", "\n"],
+      ["###", "\n"],
+    ] as const) {
+      const sections = [90, 240, 60, 260, 200, 270, 250].map((length) =>
+        [`${mark} H${count++}`, prose(int(60, 90)), prose(length)].join(
           newline + newline,
         ),
       );
+      // The last one only just fits.
+      sections.push(sections.pop()!.padEnd(MAX_CHUNK - 10, " ."));
       const chunks = await chunkRunbook(sections.join(newline + newline));
       for (const words of sections.map(wordsOf)) {
         expect(

@@ -3,10 +3,10 @@ import {
   chunkRunbook,
   indexRunbooks,
 } from "../../../src/oncall/runbooks/indexing.ts";
-import type { Runbook } from "../../../src/oncall/runbooks/library.ts";
+import { INDEX, type Runbook } from "../../../src/oncall/runbooks/library.ts";
 import { lookalikesOf } from "#workshop/testing/awkward.ts";
 import { random } from "#workshop/testing/random.ts";
-import { openShelf } from "./shelf.ts";
+import { openShelf, vectorOf } from "./shelf.ts";
 
 const { word } = random("indexing");
 const team = word();
@@ -41,27 +41,31 @@ async function openIndex() {
         `the index (team | runbookId | text) ${when}`,
       ).toEqual(wanted.sort());
     },
+    async expectOwnVectors() {
+      for (const { metadata } of await shelf.nearest("anything")) {
+        const [best] = await shelf.nearest(metadata?.text);
+        expect(
+          best?.metadata,
+          "the chunk that is closest to a chunk's own text",
+        ).toEqual(metadata);
+        expect(best?.score, "its score").toBeCloseTo(1);
+      }
+    },
   };
 }
 
 describe("Task 2: Keep the index true", () => {
   it("stores each chunk with its own embedding, and embeds in batches", async () => {
-    const { index, expectToHold, nearest, embedded } = await openIndex();
-    const runbooks = [runbook("disk", 3), runbook("pool", 2)];
+    const { index, expectToHold, expectOwnVectors, embedded } =
+      await openIndex();
+    const runbooks = [runbook("disk", 12), runbook("disk1", 2)];
     await index(runbooks);
     await expectToHold({ [team]: runbooks }, "after one run");
     expect(
       embedded.length,
       "calls to the embedder, for 2 runbooks",
     ).toBeLessThanOrEqual(2);
-    for (const { metadata } of await nearest("anything")) {
-      const [best] = await nearest(metadata?.text);
-      expect(
-        best?.metadata,
-        "the chunk that is closest to a chunk's own text",
-      ).toEqual(metadata);
-      expect(best?.score, "its score").toBeCloseTo(1);
-    }
+    await expectOwnVectors();
   });
 
   it("leaves no duplicate, even after two runs at once", async () => {
@@ -71,10 +75,16 @@ describe("Task 2: Keep the index true", () => {
     await expectToHold({ [team]: runbooks }, "after two runs at once");
     await index(runbooks);
     await expectToHold({ [team]: runbooks }, "after a third run");
+    const [ours, theirs] = [[runbook("disk")], [runbook("disk")]];
+    await Promise.all([index(ours), index(theirs, "rivals")]);
+    await expectToHold(
+      { [team]: ours, rivals: theirs },
+      "after two teams' runs at once",
+    );
   });
 
   it("leaves nothing of a runbook that was edited, shortened, emptied or removed", async () => {
-    const { index, expectToHold } = await openIndex();
+    const { index, expectToHold, expectOwnVectors } = await openIndex();
     const kept = runbook("kept");
     const old = ["emptied", "edited", "shortened", "removed"].map((id) =>
       runbook(id, 2),
@@ -88,10 +98,30 @@ describe("Task 2: Keep the index true", () => {
     ];
     await index(now);
     await expectToHold({ [team]: now }, "after the changes");
+    await expectOwnVectors();
     await index([]);
     await expectToHold({}, "after indexing an empty list");
     await index([kept]);
     await expectToHold({ [team]: [kept] }, "after putting one back");
+    await index([{ ...kept, text: " " }]);
+    await expectToHold({}, "after emptying the only runbook");
+  });
+
+  it("clears out chunks that were stored before a restart", async () => {
+    const [before, after] = [await openIndex(), await openIndex()];
+    await before.index([runbook("disk", 12), runbook("pool")]);
+    const rows = await before.nearest("anything");
+    // Your code has never seen this store, and last heard that the team has nothing.
+    await before.index([]);
+    await after.library.vector.upsert({
+      indexName: INDEX,
+      ids: rows.map(({ id }) => id),
+      vectors: rows.map(({ metadata }) => vectorOf(metadata?.text)),
+      metadata: rows.map(({ metadata }) => metadata ?? {}),
+    });
+    const now = [runbook("disk")];
+    await after.index(now);
+    await after.expectToHold({ [team]: now }, "after one run on the old rows");
   });
 
   it("keeps apart teams and runbooks that have the same id or text", async () => {
@@ -111,25 +141,44 @@ describe("Task 2: Keep the index true", () => {
 
   it("rejects, and keeps the old chunks, when the embedder fails", async () => {
     const { index, expectToHold, failsOn } = await openIndex();
-    const old = [runbook("disk"), runbook("pool")];
+    const old = ["disk", "pool", "emptied", "removed"].map((id) => runbook(id));
     await index(old);
     failsOn.add("Too much.");
+    const now = [
+      { id: "emptied", text: "" },
+      runbook("disk"),
+      { id: "pool", text: "Too much." },
+    ];
     await expect(
-      index([runbook("disk"), { id: "pool", text: "Too much." }]),
-      "a run whose second runbook cannot be embedded",
+      index(now),
+      "a run whose last runbook cannot be embedded",
     ).rejects.toThrow();
     await expectToHold({ [team]: old }, "after that run");
+    failsOn.clear();
+    await index(now);
+    await expectToHold({ [team]: now }, "after a second try, which works");
   });
 
   it("rejects when the store cannot be written to", async () => {
-    const { index, library } = await openIndex();
-    await index([runbook("disk")]);
-    library.vector.upsert = () =>
-      Promise.reject(new Error("The disk is full."));
-    await expect(
-      index([runbook("disk")]),
-      "a run whose upsert fails",
-    ).rejects.toThrow();
+    const { index, expectToHold, library } = await openIndex();
+    const upsert = library.vector.upsert.bind(library.vector);
+    for (const refused of ["disk", "pool"]) {
+      const runbooks = [runbook("disk"), runbook("pool")];
+      library.vector.upsert = (rows) =>
+        rows.metadata?.some(({ runbookId }) => runbookId === refused)
+          ? Promise.reject(new Error("The disk is full."))
+          : upsert(rows);
+      await expect(
+        index(runbooks),
+        `a run whose upsert fails for ${refused}`,
+      ).rejects.toThrow();
+      library.vector.upsert = upsert;
+      await index(runbooks);
+      await expectToHold(
+        { [team]: runbooks },
+        "after a second try, which works",
+      );
+    }
   });
 
   it("rejects when stale chunks cannot be deleted", async () => {
@@ -142,5 +191,6 @@ describe("Task 2: Keep the index true", () => {
       index([runbook("pool")]),
       "a run whose deletion fails",
     ).rejects.toThrow();
+    await expect(index([]), "the same, with an empty list").rejects.toThrow();
   });
 });

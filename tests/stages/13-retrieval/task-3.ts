@@ -58,6 +58,25 @@ describe("Task 3: Search one team's runbooks", () => {
     expect(await search(), `a search for "${query}"`).toEqual({ passages });
   });
 
+  it("searches for the whole of a long query", async () => {
+    const { add, search } = await openSearch();
+    const passages = [await add(0.5)];
+    const input = { query: `${"...\n".repeat(600)}${query}` };
+    expect(
+      await search(onCallFor(team), input),
+      `a search for 600 lines of dots, and then "${query}"`,
+    ).toEqual({ passages });
+  });
+
+  it("lets the embedder's error through, and works again afterwards", async () => {
+    const { add, search, failsOn } = await openSearch();
+    const passages = [await add(0.5)];
+    failsOn.add(query);
+    await expect(search(), "a search whose embedder fails").rejects.toThrow();
+    failsOn.clear();
+    expect(await search(), "the same search, later").toEqual({ passages });
+  });
+
   it("leaves out what scores under MIN_SCORE, even if that is everything", async () => {
     const { add, search } = await openSearch();
     await add(MIN_SCORE - 0.005);

@@ -21,8 +21,8 @@ describe("Task 4: Check every citation", () => {
       /\w/,
     );
     const [question, text] = [
-      `Why is ${word()} Full?`,
-      `Run ${word()} [disk-guide].`,
+      `Why is  ${word()} Full?\n${"A line of the log.\n".repeat(150)}Help!`,
+      ` Run  ${word()} [disk-guide].\n\nSee [this](page).\n`,
     ];
     const { answer, sent, requests } = await turn(
       { text: question },
@@ -43,7 +43,11 @@ describe("Task 4: Check every citation", () => {
     const { turn, put } = await openDesk();
     await put({ team, runbookId: "second", text: "Or this." }, "disk", 0.5);
     const text = "A [pool-guide]. B [second, disk-guide]. C [pool-guide].";
-    const searches = [searchFor("disk"), searchFor("pool", "weather")];
+    const searches = [
+      searchFor("disk"),
+      searchFor("pool", "weather"),
+      searchFor("weather"),
+    ];
     const { answer } = await turn({}, ...searches, { text });
     expect(answer, `the answer to "${text}"`).toEqual({
       text,
@@ -53,8 +57,14 @@ describe("Task 4: Check every citation", () => {
 
   it("withholds a reply with even one citation that was not retrieved", async () => {
     const { turn } = await openDesk();
-    // One that exists, one that a passage mentions, and two near misses.
-    for (const id of ["pool-guide", "old-way", "disk", "Disk-Guide"]) {
+    // One that exists, one that a passage mentions, and three near misses.
+    for (const id of [
+      "pool-guide",
+      "old-way",
+      "disk",
+      "disk-guide-2",
+      "Disk-Guide",
+    ]) {
       const text = `First [disk-guide], then [${id}].`;
       const { answer } = await turn({ userId: id }, searchFor("disk"), {
         text,
@@ -85,13 +95,17 @@ describe("Task 4: Check every citation", () => {
     const { turn } = await openDesk();
     const cites = { text: "Mend it [disk-guide]." };
     await turn({}, searchFor("disk"), cites);
-    const chat = await turn({}, { text: "Any time." });
+    const chat = await turn({}, { text: "Any time.\n" });
     expect(chat.answer, "a reply with no search").toEqual({
-      text: "Any time.",
+      text: "Any time.\n",
       sources: [],
     });
     expect(chat.sent.toolChoice, "whether a tool was required").toBe("auto");
     expect((await turn({}, cites)).answer, "a citation with no search").toEqual(
+      withheld,
+    );
+    const { answer } = await turn({}, searchFor("pool"), cites);
+    expect(answer, "a citation, after a search for something else").toEqual(
       withheld,
     );
   });
@@ -165,5 +179,18 @@ describe("Task 4: Check every citation", () => {
       turn({}, searchFor(null), { text }),
       "a turn whose only search has bad arguments",
     ).rejects.toThrow();
+    const late = await turn({}, searchFor("disk"), searchFor("broken"), {
+      text,
+    });
+    expect(late.answer, "after a good search, then a failed one").toEqual(
+      answer,
+    );
+    const empty = await turn({}, searchFor("broken"), searchFor("weather"), {
+      text,
+    });
+    expect(
+      empty.answer,
+      "after a failed search, then one that finds nothing",
+    ).toEqual(withheld);
   });
 });

@@ -5,6 +5,16 @@ import { note, openDesk, searchFor } from "./desk.ts";
 
 const { word } = random("memory");
 
+/** An id, and others that tidying or cutting would turn into the same one. */
+const exactId = `zoé.Ł${"x".repeat(130)}1`;
+const nearIds = [
+  exactId.replace("z", "Z"),
+  `${exactId} `,
+  exactId.normalize("NFD"),
+  exactId.replace(".", "_"),
+  exactId.replace("1", "2"),
+];
+
 describe("Task 5: Remember each user", () => {
   it("sends the last six messages of the thread", async () => {
     const { turn, storage } = await openDesk();
@@ -37,27 +47,35 @@ describe("Task 5: Remember each user", () => {
   it("brings a user's working memory to each of their threads, and to nobody else's", async () => {
     const { turn, start } = await openDesk();
     const secret = word();
-    const { answer } = await turn({}, note(`- Name: ${secret}`), {
-      text: "Hello.",
-    });
+    const { answer } = await turn(
+      { userId: exactId },
+      note(`- Name: ${secret}`),
+      {
+        text: "Hello.",
+      },
+    );
     expect(answer, "the answer of a turn that only took a note").toEqual({
       text: "Hello.",
       sources: [],
     });
     const later = start();
-    const own = await later.turn({ threadId: "next week" });
+    const own = await later.turn({
+      userId: exactId,
+      threadId: "next week",
+      team: "another team",
+    });
     expect(
       own.sent.text,
-      "what a new agent sent, in ada's new thread",
+      "what a new agent sent, in that user's new thread and team",
     ).toContain(secret);
-    for (const userId of ["ben", "Ada"]) {
+    for (const userId of ["ben", ...nearIds]) {
       const { sent } = await later.turn({ userId });
-      expect(sent.text, `what it sent for ${userId}`).not.toContain(secret);
+      expect(sent.text, `what it sent for "${userId}"`).not.toContain(secret);
     }
   });
 
   it("recalls a message from the user's other threads, and from nobody else's", async () => {
-    const { turn } = await openDesk();
+    const { turn, start } = await openDesk();
     const [topic, secret] = [word(), word()];
     await turn({ text: `The ${topic} job is called ${secret}.` });
     const question = {
@@ -66,8 +84,10 @@ describe("Task 5: Remember each user", () => {
     };
     const other = await turn({ ...question, userId: "ben" });
     expect(other.sent.text, "what was sent for ben").not.toContain(secret);
-    const { sent } = await turn(question);
-    expect(sent.text, "what was sent in ada's new thread").toContain(secret);
+    const { sent } = await start().turn(question);
+    expect(sent.text, "what a new agent sent, in ada's new thread").toContain(
+      secret,
+    );
     expect(
       sent.messages.map(({ text }) => text),
       "that thread's own messages",
@@ -81,7 +101,8 @@ describe("Task 5: Remember each user", () => {
     const store = (await storage.getStore("memory"))!;
     const [thread] = (await store.listThreads({})).threads;
     const between = thread?.id.match(/ada(.*)tonight/s)?.[1] ?? "/";
-    for (const mark of new Set(["-", ":", between])) {
+    const decoded = new URLSearchParams(`mark=${between}`).get("mark");
+    for (const mark of new Set(["-", ":", between, decoded])) {
       const secret = word();
       await turn({ userId: "a", threadId: `b${mark}c`, text: secret });
       const other = { userId: `a${mark}b`, threadId: "c" };
@@ -90,6 +111,18 @@ describe("Task 5: Remember each user", () => {
         sent.text,
         `what was sent for ${JSON.stringify(other)}`,
       ).not.toContain(secret);
+    }
+  });
+
+  it("keeps apart a user's threads whose ids are nearly the same", async () => {
+    const { turn } = await openDesk();
+    for (const threadId of [exactId, ...nearIds]) {
+      const text = word();
+      const { sent } = await turn({ threadId, text });
+      expect(
+        sent.messages.map((message) => message.text),
+        `the messages of the new thread "${threadId}"`,
+      ).toEqual([text]);
     }
   });
 

@@ -15,7 +15,11 @@ export async function ask(
 ): Promise<Answer> {
   const reply = await agent.generate(text, {
     requestContext: onCallFor(team),
-    memory: { resource: userId, thread: JSON.stringify([userId, threadId]) },
+    // Both ids travel in HTTP headers, which cannot hold every character.
+    memory: {
+      resource: encodeURIComponent(userId),
+      thread: encodeURIComponent(JSON.stringify([userId, threadId])),
+    },
   });
 
   const searched = reply.toolCalls.some(

@@ -10,8 +10,8 @@ import { onCallFor } from "./session.ts";
 
 /** Follows the stream, and shows none of it until it has been checked. */
 export async function ask(agent: Agent, question: Question): Promise<Answer> {
-  const resource = question.userId;
-  const thread = `${resource.length}-${resource}-${question.threadId}`;
+  const resource = encodeURI(question.userId);
+  const thread = `${resource.length}-${resource}-${encodeURI(question.threadId)}`;
   const stream = await agent.stream(question.text, {
     requestContext: onCallFor(question.team),
     memory: { resource, thread },
