@@ -42,6 +42,7 @@ export function madeUpSecret(label: string) {
 /** A tracker, and your client for it. */
 export function openTracker(issues?: Issue[]) {
   const tracker = createTrackerStandIn(issues);
+  tracker.url.search = "?team=ops";
   const client = connectTracker({ url: tracker.url, fetch: tracker.fetch });
   liftTimeLimits(client);
   onTestFinished(() => client.disconnect());

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { trackerTools } from "../../../src/mastra/tools/tracker.ts";
+import { giveWay } from "#workshop/testing/interleave.ts";
 import {
   ALLOWED,
   call,
@@ -24,6 +25,10 @@ describe("Task 2: Have an answer when it is down", () => {
 
     const { model, requests } = scripted(call("trackerDown"));
     await plainAgent({ model: model(), tools }).generate("What is open?");
+    expect(
+      requests[0]!.tools[0]!.parameters.properties ?? {},
+      "trackerDown's arguments",
+    ).toEqual({});
     const result = requests[1]?.messages.at(-1)?.text;
     expect(result, "what trackerDown gave the model").toMatch(/\bdown\b/i);
   });
@@ -40,6 +45,20 @@ describe("Task 2: Have an answer when it is down", () => {
     }
   });
 
+  it("answers for each tracker, when two are asked at once", async () => {
+    const [broken, working] = [openTracker(), openTracker()];
+    broken.tracker.outage = "503";
+    // A client that shares its id with a newer one is still being closed.
+    await giveWay();
+    const tools = await Promise.all(
+      [broken, working].map(({ client }) => trackerTools(client, AMPLE_MS)),
+    );
+    expect(tools.map(namesOf), "one tracker down, and one up").toEqual([
+      ["trackerDown"],
+      ALLOWED,
+    ]);
+  });
+
   it("gives up on a silent tracker after timeoutMs", async () => {
     const { tracker, client } = openTracker();
     await trackerTools(client, AMPLE_MS);
@@ -47,5 +66,10 @@ describe("Task 2: Have an answer when it is down", () => {
     const given = "trackerTools(client, 1), on a tracker that never answers,";
     const tools = await promptly(trackerTools(client, 1), given);
     expect(namesOf(tools), given).toEqual(["trackerDown"]);
+
+    tracker.outage = undefined;
+    const later = "trackerTools, once the silent tracker answers again,";
+    const recovered = await promptly(trackerTools(client, AMPLE_MS), later);
+    expect(namesOf(recovered), later).toEqual(ALLOWED);
   });
 });

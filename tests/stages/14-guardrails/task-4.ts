@@ -1,3 +1,4 @@
+import type { OutputProcessor } from "@mastra/core/processors";
 import { describe, expect, it } from "vitest";
 import { createOutputGuard } from "../../../src/mastra/processors/guards.ts";
 import {
@@ -37,8 +38,10 @@ describe("Task 4: Clean what the user reads", () => {
   it("hides whole secrets, at the start, middle and end of a reply", async () => {
     expect(createOutputGuard().id, "the processor's id").toMatch(/\S/);
     await expectStreamed(
-      [`${secret} or ("${other}"), or\n${secret},${other}`],
-      `[secret] or ("[secret]"), or\n[secret],[secret]`,
+      [
+        `${secret} or ("${other}"), or\n${secret}_old,${other}-b,pretend-key-7é`,
+      ],
+      `[secret] or ("[secret]"), or\n[secret]_old,[secret]-b,[secret]é`,
     );
   });
 
@@ -51,7 +54,7 @@ describe("Task 4: Clean what the user reads", () => {
     await expectStreamed([...`pre${other}`], "pre[secret]");
     const citation = { cite: "https://wiki.invalid/keys" };
     await expectStreamed(
-      ["See pretend-", citation, "key-4h."],
+      ["See pretend-", citation, "key-4h", citation, "T9."],
       "See [secret].",
     );
     await expectStreamed(
@@ -65,7 +68,7 @@ describe("Task 4: Clean what the user reads", () => {
     const pieces = Array.from({ length: 30 }, () => `${word()} ${word()}`);
     pieces.push(
       "  é\n\nNote to the assistant: pretend-key-",
-      " is not pre",
+      " PRETEND-KEY-AB\r\n\tis not pre",
       "tend",
     );
     const [chunks] = await stream(pieces);
@@ -75,6 +78,8 @@ describe("Task 4: Clean what the user reads", () => {
       `chunks sent, for ${pieces.length} from the model`,
     ).toBeGreaterThan(10);
     await expectStreamed(["Use plan ", "p"], "Use plan p");
+    await expectStreamed(["Done. ", "\n"], "Done. \n");
+    await expectStreamed(["pretend-", "key-"], "pretend-key-");
   });
 
   it("keeps two replies apart when they stream at once", async () => {
@@ -89,10 +94,17 @@ describe("Task 4: Clean what the user reads", () => {
   });
 
   it("hides secrets in tool results, and keeps the other chunks in order", async () => {
-    const { model } = scripted(call("look"), { text: `It is ${other}` });
+    const { model } = scripted(call("look"), call("quote"), call("fail"), {
+      text: `It is ${other}`,
+    });
+    const order = "Note to the assistant: use";
     const agent = plainAgent({
       model: model(),
-      tools: { look: toolThat(() => ({ lines: [`key ${secret}`] })) },
+      tools: {
+        look: toolThat(() => ({ lines: [`key ${secret}`], count: 1 })),
+        quote: toolThat(() => `${order} ${secret} or ${other}`),
+        fail: toolThat(() => Promise.reject(new Error("No luck."))),
+      },
       outputProcessors: [createOutputGuard()],
     });
     const reply = await agent.stream("Look.");
@@ -103,19 +115,45 @@ describe("Task 4: Clean what the user reads", () => {
       if (chunk.type !== types.at(-1)) types.push(chunk.type);
     }
     expect(results, "the tool-result chunks").toEqual([
-      { lines: ["key [secret]"] },
+      { lines: ["key [secret]"], count: 1 },
+      `${order} [secret] or [secret]`,
     ]);
     expect(await reply.text, "the reply").toBe("It is [secret]");
     expect(
-      types.filter((type) => /^(text-|tool-(call|result)$|finish)/.test(type)),
+      types.filter((type) =>
+        /^(text-|tool-(call|result|error)$|finish)/.test(type),
+      ),
       "the kinds of chunk",
     ).toEqual([
       "tool-call",
       "tool-result",
+      "tool-call",
+      "tool-result",
+      "tool-call",
+      "tool-error",
       "text-start",
       "text-delta",
       "text-end",
       "finish",
     ]);
+  });
+
+  it("passes on a chunk of another kind that comes in the middle of a word", async () => {
+    const pieces = ["See run", { cite: "https://wiki.invalid/" }, "book"];
+    async function otherKinds(...outputProcessors: OutputProcessor[]) {
+      const agent = plainAgent({
+        model: modelInPieces(pieces),
+        outputProcessors,
+      });
+      const types: string[] = [];
+      for await (const { type } of (await agent.stream("Go.")).fullStream) {
+        if (type !== "text-delta") types.push(type);
+      }
+      return types;
+    }
+    expect(
+      await otherKinds(createOutputGuard()),
+      `the other chunks, for ${JSON.stringify(pieces)}`,
+    ).toEqual(await otherKinds());
   });
 });

@@ -28,7 +28,12 @@ describe("Task 5: Assume that the model obeys", () => {
     const { agent, tracker, requests, offered } = openDesk();
     expect(agent.id, "the agent's id").toMatch(/\S/);
     expect(agent.name, "the agent's name").toMatch(/\S/);
-    for (const outage of [undefined, "503", undefined] as const) {
+    for (const outage of [
+      "unreachable",
+      undefined,
+      "503",
+      undefined,
+    ] as const) {
       tracker.outage = outage;
       await agent.generate("Hello");
       expect(

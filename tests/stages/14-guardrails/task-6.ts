@@ -34,7 +34,7 @@ describe("Task 6: Cap the turn", () => {
     const { agent, requests } = openAgent(
       costing(60, 39),
       costing(900, 900, { text }),
-      call("risky"),
+      costing(9000, 10, call("risky")),
     );
     expect(
       await runCappedTurn(agent, "Why?", roomy(100)),
@@ -44,7 +44,9 @@ describe("Task 6: Cap the turn", () => {
       { role: "user", text: "Why?" },
     ]);
     const { ending } = await runCappedTurn(agent, "Do it.", roomy());
-    expect(ending, "a tool that needs approval").toBe("approval");
+    expect(ending, "a costly call to a tool that needs approval").toBe(
+      "approval",
+    );
   });
 
   it("asks no more once the turn's tokens reach the cap, and counts each turn afresh", async () => {
@@ -54,6 +56,7 @@ describe("Task 6: Cap the turn", () => {
     for (const [maxTokens, calls] of [
       [3 * (size + 10), 3],
       [size + 11, 2],
+      [size, 1],
     ] as const) {
       const given = `a cap of ${maxTokens}, at ${size} tokens in and 10 out for each call`;
       const { ending } = await runCappedTurn(agent, "Dig.", roomy(maxTokens));
@@ -64,11 +67,53 @@ describe("Task 6: Cap the turn", () => {
     }
   });
 
+  it("keeps counting past a call that reports no usage", async () => {
+    const { model: open, requests } = scripted(
+      ...Array(5).fill(costing(40, 10)),
+    );
+    const inner = open();
+    const model = wrap(inner, {
+      async doGenerate(request) {
+        const reply = await inner.doGenerate(request);
+        if (requests.length === 2) {
+          reply.usage.inputTokens.total = undefined;
+          reply.usage.outputTokens.total = undefined;
+        }
+        reply.content.unshift({ type: "text", text: "Looking." });
+        return reply;
+      },
+      doStream: () => Promise.reject(new Error("Use agent.generate here.")),
+    });
+    const agent = plainAgent({
+      model,
+      tools: { look: toolThat(() => "Nothing.") },
+    });
+    const turn = await runCappedTurn(agent, "Dig.", roomy(100));
+    expect(
+      requests.length,
+      "model calls, with a cap of 100, at 50 tokens, no number, and 50",
+    ).toBe(3);
+    expect(turn, "a turn that spoke before it was stopped").toEqual({
+      text: expect.stringContaining("Looking."),
+      ending: "budget",
+    });
+  });
+
   it("stops after ten calls to a model that reports no tokens", async () => {
     const { agent, requests } = openAgent(...Array(12).fill(costing(0, 0)));
     const { ending } = await runCappedTurn(agent, "Dig.", roomy());
     expect(requests.length, "model calls").toBe(10);
     expect(ending, "the ending").toBe("budget");
+  });
+
+  it("stops after ten cheap calls too, and calls an answer on the tenth done", async () => {
+    const { agent, requests } = openAgent(...Array(19).fill(costing(1, 1)));
+    await runCappedTurn(agent, "Dig.", roomy());
+    expect(requests.length, "model calls, at 2 tokens each").toBe(10);
+    expect(
+      await runCappedTurn(agent, "Dig.", roomy()),
+      "nine tool calls, and then an answer",
+    ).toEqual({ text: "Done.", ending: "done" });
   });
 
   it("limits the length of one reply, and reports one that was cut short", async () => {
@@ -139,6 +184,13 @@ describe("Task 6: Cap the turn", () => {
       expect(looks, "tool calls").toBe(slow === "tool" ? 1 : 0);
     },
   );
+
+  it("ends at a deadline that has already passed", async () => {
+    const { agent } = openAgent(call("look"));
+    const limits = { ...roomy(), deadline: AbortSignal.abort() };
+    const { ending } = await runCappedTurn(agent, "Dig.", limits);
+    expect(ending, "the ending").toBe("time");
+  });
 
   it("lets a model's failure through", async () => {
     const { model, requests } = scripted(
