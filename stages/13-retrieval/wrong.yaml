@@ -55,3 +55,8 @@
     - file: src/oncall/runbooks/ask.ts
       find: encodeURIComponent(userId)
       replace: userId
+- name: keeps one copy of a chunk that the runbook repeats
+  edits:
+    - file: src/oncall/runbooks/indexing.ts
+      find: chunks.map((chunk) => chunk.text)
+      replace: "[...new Set(chunks.map((chunk) => chunk.text))]"

@@ -38,8 +38,10 @@ describe("Task 1: Cut a runbook into chunks", () => {
     const justOver = prose(MAX_CHUNK).padEnd(MAX_CHUNK + 1, "!");
     for (const text of [
       `${prose(40)}\n\n${sections}`,
+      `# Title\n\n${sections}`,
       justOver,
       justOver.replaceAll(" ", "\n"),
+      `${prose(40)}${" \n".repeat(MAX_CHUNK * 2)}${prose(40)}\n\n## End`,
     ]) {
       const chunks = await chunkRunbook(text);
       for (const chunk of chunks) {
@@ -53,6 +55,16 @@ describe("Task 1: Cut a runbook into chunks", () => {
     }
   });
 
+  it("keeps a passage each time that it comes", async () => {
+    const warning = `## Warning\n\n${prose(300)}`;
+    const text = [warning, `## Next\n\n${prose(300)}`, warning, warning];
+    const chunks = await chunkRunbook(text.join("\n\n"));
+    expect(
+      chunks.filter((chunk) => chunk.includes("Warning")).length,
+      "the chunks with a section that the runbook has three times",
+    ).toBeGreaterThanOrEqual(3);
+  });
+
   it("keeps a section that fits together with its heading", async () => {
     for (const [mark, newline] of [
       ["##", "\n"],
@@ -64,6 +76,18 @@ describe("Task 1: Cut a runbook into chunks", () => {
         [`${mark} H${count++}`, prose(int(60, 90)), prose(length)].join(
           newline + newline,
         ),
+      );
+      sections.splice(
+        2,
+        0,
+        [
+          `#### H${count++}`,
+          `- ${prose(90)}`,
+          "---",
+          "```",
+          prose(150),
+          "```",
+        ].join(newline + newline),
       );
       // The last one only just fits.
       sections.push(sections.pop()!.padEnd(MAX_CHUNK - 10, " ."));

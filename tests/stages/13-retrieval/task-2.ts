@@ -99,6 +99,12 @@ describe("Task 2: Keep the index true", () => {
     await index(now);
     await expectToHold({ [team]: now }, "after the changes");
     await expectOwnVectors();
+    const retouched = [
+      { ...now[1]!, text: now[1]!.text.toUpperCase() },
+      { ...kept, id: "renamed" },
+    ];
+    await index(retouched);
+    await expectToHold({ [team]: retouched }, "after a new case and a new id");
     await index([]);
     await expectToHold({}, "after indexing an empty list");
     await index([kept]);
@@ -131,6 +137,7 @@ describe("Task 2: Keep the index true", () => {
       [team]: [disk, { ...disk, id: "copy" }, { ...disk, id: "eu-disk" }],
       [`${team}-eu`]: [disk],
     };
+    for (const id of lookalikesOf("disk")) teams[team]!.push({ ...disk, id });
     for (const other of lookalikesOf(team)) teams[other] = [disk];
     for (const [owner, runbooks] of Object.entries(teams))
       await index(runbooks, owner);
@@ -140,7 +147,7 @@ describe("Task 2: Keep the index true", () => {
   });
 
   it("rejects, and keeps the old chunks, when the embedder fails", async () => {
-    const { index, expectToHold, failsOn } = await openIndex();
+    const { index, expectToHold, failsOn, embedded } = await openIndex();
     const old = ["disk", "pool", "emptied", "removed"].map((id) => runbook(id));
     await index(old);
     failsOn.add("Too much.");
@@ -154,6 +161,15 @@ describe("Task 2: Keep the index true", () => {
       "a run whose last runbook cannot be embedded",
     ).rejects.toThrow();
     await expectToHold({ [team]: old }, "after that run");
+    expect(
+      embedded.filter((texts) => texts.includes("Too much.")).length,
+      "calls to the embedder for that runbook, retries included",
+    ).toBe(1);
+    await expect(
+      index(now.toReversed()),
+      "a run whose first runbook cannot be embedded",
+    ).rejects.toThrow();
+    await expectToHold({ [team]: old }, "after both runs");
     failsOn.clear();
     await index(now);
     await expectToHold({ [team]: now }, "after a second try, which works");

@@ -45,6 +45,13 @@ describe("Task 3: Search one team's runbooks", () => {
     expect(await search(), `a search for "${query}"`).toEqual({
       passages: [0.9, 0.7, 0.6].map((score) => passages.get(score)),
     });
+    const best = await add(0.95, team, "disk");
+    expect(
+      await search(),
+      "the same, with the best all in one runbook",
+    ).toEqual({
+      passages: [best, passages.get(0.9), passages.get(0.7)],
+    });
   });
 
   it("returns a passage for each runbook that has the same text", async () => {
@@ -87,6 +94,11 @@ describe("Task 3: Search one team's runbooks", () => {
     expect(
       await search(),
       "the same search, once there is a fair match",
+    ).toEqual({ passages });
+    passages.unshift(await add(1));
+    expect(
+      await search(),
+      "the same search, once there is a perfect match too",
     ).toEqual({ passages });
   });
 

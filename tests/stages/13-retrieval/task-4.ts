@@ -29,6 +29,10 @@ describe("Task 4: Check every citation", () => {
       searchFor("disk", "pool"),
       { text },
     );
+    expect(
+      sent.tools.find(({ name }) => name === "searchRunbooks")?.parameters,
+      "the arguments of searchRunbooks, which should be query alone",
+    ).toHaveProperty("properties", { query: expect.anything() });
     expect(sent.messages.at(-1)?.text, "the message sent").toBe(question);
     expect(requests[1]?.text, "what the model saw next").toContain(
       "Mend the disk",
@@ -42,7 +46,9 @@ describe("Task 4: Check every citation", () => {
   it("counts every passage of every search in the turn", async () => {
     const { turn, put } = await openDesk();
     await put({ team, runbookId: "second", text: "Or this." }, "disk", 0.5);
-    const text = "A [pool-guide]. B [second, disk-guide]. C [pool-guide].";
+    await put({ team, runbookId: "Third_3", text: "Or that." }, "disk", 0.3);
+    const text =
+      "A [pool-guide]. B [Third_3, second, disk-guide]. C [pool-guide].";
     const searches = [
       searchFor("disk"),
       searchFor("pool", "weather"),
@@ -51,7 +57,7 @@ describe("Task 4: Check every citation", () => {
     const { answer } = await turn({}, ...searches, { text });
     expect(answer, `the answer to "${text}"`).toEqual({
       text,
-      sources: ["pool-guide", "second", "disk-guide"],
+      sources: ["pool-guide", "Third_3", "second", "disk-guide"],
     });
   });
 
@@ -65,7 +71,10 @@ describe("Task 4: Check every citation", () => {
       "disk-guide-2",
       "Disk-Guide",
     ]) {
-      const text = `First [disk-guide], then [${id}].`;
+      const text =
+        id === "pool-guide"
+          ? `First [${id}], then [disk-guide].`
+          : `First [disk-guide], then [${id}].`;
       const { answer } = await turn({ userId: id }, searchFor("disk"), {
         text,
       });
@@ -108,6 +117,15 @@ describe("Task 4: Check every citation", () => {
     expect(answer, "a citation, after a search for something else").toEqual(
       withheld,
     );
+    const moved = await turn(
+      { team: team.toUpperCase() },
+      searchFor("disk"),
+      cites,
+    );
+    expect(
+      moved.answer,
+      `a citation of ${team}'s runbook, once the user is in ${team.toUpperCase()}`,
+    ).toEqual(withheld);
   });
 
   it("does not count what another tool found", async () => {
@@ -179,6 +197,11 @@ describe("Task 4: Check every citation", () => {
       turn({}, searchFor(null), { text }),
       "a turn whose only search has bad arguments",
     ).rejects.toThrow();
+    const chat = await turn({}, { text: "Any time." });
+    expect(chat.answer, "small talk, after those turns").toEqual({
+      text: "Any time.",
+      sources: [],
+    });
     const late = await turn({}, searchFor("disk"), searchFor("broken"), {
       text,
     });

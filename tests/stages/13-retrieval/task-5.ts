@@ -13,6 +13,8 @@ const nearIds = [
   exactId.normalize("NFD"),
   exactId.replace(".", "_"),
   exactId.replace("1", "2"),
+  exactId.replace("Ł", "Ż"),
+  encodeURIComponent(exactId),
 ];
 
 describe("Task 5: Remember each user", () => {
@@ -84,10 +86,11 @@ describe("Task 5: Remember each user", () => {
     };
     const other = await turn({ ...question, userId: "ben" });
     expect(other.sent.text, "what was sent for ben").not.toContain(secret);
-    const { sent } = await start().turn(question);
-    expect(sent.text, "what a new agent sent, in ada's new thread").toContain(
-      secret,
-    );
+    const { sent } = await start().turn({ ...question, team: "another team" });
+    expect(
+      sent.text,
+      "what a new agent sent, in ada's new thread and team",
+    ).toContain(secret);
     expect(
       sent.messages.map(({ text }) => text),
       "that thread's own messages",
