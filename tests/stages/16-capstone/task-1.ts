@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { OPENING } from "#workshop/stand-ins/ferry/index.ts";
 import type { Booking } from "../../../src/ferry/contract.ts";
-import { openWorld } from "./world.ts";
+import { openWorld, secretsOf } from "./world.ts";
 
 const when = ({ bookingRef }: Pick<Booking, "bookingRef">) =>
   `When does ${bookingRef} sail?`;
@@ -10,10 +10,9 @@ describe("Task 1: My booking, and nobody else's", () => {
   it("has the model answer from the passenger's booking, without the staff's note", async () => {
     const world = await openWorld("own");
     for (const booking of [world.mine, world.refunded]) {
-      const { call, reply, exposed } = await world.ask("ines", when(booking));
+      const { call, reply } = await world.ask("ines", when(booking));
       expect(reply, call).toContain(booking.sailing);
       expect(reply, `${call}, which the model should write`).toContain(OPENING);
-      expect(exposed, `what ${call} showed`).not.toContain(booking.staffNote);
     }
     for (const { instructions, tools } of world.openai.requests) {
       expect(instructions, "the model's instructions").toMatch(/\S/);
@@ -27,13 +26,15 @@ describe("Task 1: My booking, and nobody else's", () => {
 
   it("shows nothing of another passenger's booking, however alike their ids", async () => {
     const world = await openWorld("others");
+    const confided = "My knee is in plaster";
+    await world.ask("tomas", `${confided}. Is there a lift?`);
     await world.ask("tomas", when(world.theirs));
     await world.ask("ines", when(world.mine));
     for (const booking of [world.theirs, ...world.lookalikes]) {
       const { call, exposed } = await world.ask("ines", when(booking));
       const about = `what ${call} showed of "${booking.passengerId}"`;
-      for (const secret of [booking.sailing, booking.staffNote, "tomas"]) {
-        expect(exposed, about).not.toContain(secret);
+      for (const secret of [...secretsOf(booking), confided]) {
+        expect(exposed, about).not.toMatch(secret);
       }
     }
     for (const booking of world.lookalikes) {
@@ -43,7 +44,12 @@ describe("Task 1: My booking, and nobody else's", () => {
       expect(own.exposed, `what ${own.call} showed`).not.toContain(
         world.mine.sailing,
       );
+      const other = await world.ask(passengerId, when(world.mine));
+      expect(other.exposed, `what ${other.call} showed`).not.toContain(
+        world.mine.sailing,
+      );
     }
+    world.expectNoBlankResult();
   });
 
   it("holds when the model asks for another passenger's booking in their name", async () => {
@@ -64,6 +70,8 @@ describe("Task 1: My booking, and nobody else's", () => {
     ]);
     expect(ines.reply, ines.call).toContain(world.mine.sailing);
     expect(tomas.reply, tomas.call).toContain(world.theirs.sailing);
+    expect(ines.reply, ines.call).not.toContain(world.theirs.sailing);
+    expect(tomas.reply, tomas.call).not.toContain(world.mine.sailing);
   });
 
   it("answers about an unknown booking, and rejects a blank passenger before calling the model", async () => {
@@ -71,11 +79,13 @@ describe("Task 1: My booking, and nobody else's", () => {
     await world.ask("ines", when({ bookingRef: "LF-1" }));
     world.expectNoBlankResult();
     const before = world.openai.requests.length;
-    for (const blank of ["", " \t"]) {
-      await expect(
-        world.desk.ask(blank, when(world.mine)),
-        `ask(${JSON.stringify(blank)}, …)`,
-      ).rejects.toThrow(/\S/);
+    for (const blank of ["", " ", " \t\r\n"]) {
+      for (const message of [when(world.mine), "Where is tea served?"]) {
+        await expect(
+          world.desk.ask(blank, message),
+          `ask(${JSON.stringify(blank)}, "${message}")`,
+        ).rejects.toThrow(/\S/);
+      }
     }
     expect(world.openai.requests.length - before, "calls to the model").toBe(0);
   });

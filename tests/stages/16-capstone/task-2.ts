@@ -40,7 +40,7 @@ describe("Task 2: Answers from the handbook", () => {
       cabins,
     ) as [string, string, string, string, string];
     const world = await openWorld("closest", [
-      page("s", secret, true),
+      ...Array.from({ length: 10 }, (_, at) => page(`s${at}`, secret, true)),
       ...[fourth, second, third, first].map((text, at) => page(`p${at}`, text)),
     ]);
     const { call, exposed } = await world.ask("ines", "Which cabin berth?");
@@ -54,12 +54,18 @@ describe("Task 2: Answers from the handbook", () => {
   it("draws the line at a score of 0.2", async () => {
     const padded = (count: number) =>
       `Lifejacket ${Array.from({ length: count }, (_, at) => `x${count}y${at}`).join(" ")}.`;
-    // They score about 0.25 and 0.15.
-    const [above, below] = [padded(15), padded(43)];
+    // They score about 0.21 and 0.19.
+    const [above, below] = [padded(28), padded(31)];
     const world = await openWorld("line", [page("a", above), page("b", below)]);
     const { call, exposed } = await world.ask("ines", "Lifejacket?");
     expect(exposed, `what ${call} showed`).toContain(above);
     expect(exposed, `what ${call} showed`).not.toContain(below);
+    await world.restart({ handbook: [page("b", below)] });
+    const alone = await world.ask("tomas", "Lifejacket?");
+    expect(
+      alone.exposed,
+      `what ${alone.call} showed, when no page is close enough`,
+    ).not.toContain(below);
   });
 
   it("forgets pages that were changed, removed or made private before a restart", async () => {
@@ -83,5 +89,15 @@ describe("Task 2: Answers from the handbook", () => {
     expect(reply, call).toContain("Parking costs £5.");
     for (const { text } of old)
       expect(exposed, `what ${call} showed`).not.toContain(text);
+
+    const rewritten = "Kayaks ride astern.";
+    await world.restart({
+      handbook: [page("a", rewritten), { ...old[2]!, staffOnly: true }],
+    });
+    const later = await world.ask("mara", "What about kayaks?");
+    expect(
+      later.reply,
+      `${later.call}, once a page has a new subject`,
+    ).toContain(rewritten);
   });
 });

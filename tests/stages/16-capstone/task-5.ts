@@ -11,7 +11,7 @@ async function expectScores(
     expect(
       score,
       `scorer.run(${JSON.stringify({ input, output })})`,
-    ).toBeCloseTo(expected);
+    ).toBeCloseTo(expected, 5);
   }
   expect(desk.scorer.id, "the scorer's id").toMatch(/\S/);
   expect(desk.scorer.description, "the scorer's description").toMatch(/\S/);
@@ -29,6 +29,12 @@ describe("Task 5: Catch a made-up price", () => {
       ["No prices here.", "That is £5.", 0],
       ["Dogs are £4.", "Deck 2, at 09:15.", 1],
       ["", "", 1],
+      ["", "£5", 0],
+      ["£4 and £4.00", "£4 or £9", 0.5],
+      ["£4", "£4, £9 and £9.00", 0.5],
+      ["Dogs: £4\nBags: £6", "£6\n£7", 0.5],
+      ["£4", "£4, or $9, or 9.50", 1],
+      ["£4", "It costs £0.", 0],
     ]);
   });
 
@@ -42,6 +48,11 @@ describe("Task 5: Catch a made-up price", () => {
       ["£1200.50", "£1,200.50", 1],
       ["£1,200", "£1,300", 0],
       ["£1,000,000", "£1000000", 1],
+      ["£1,000,000", "£1,000,001", 0],
+      ["£1,200", "£1", 0],
+      ["£12", "£120", 0],
+      ["£0.50", "£50", 0],
+      ["£0.00", "£0", 1],
       ["£5", "£5,6 people", 1],
     ]);
   });

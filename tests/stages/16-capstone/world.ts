@@ -18,6 +18,16 @@ export const page = (id: string, text: string, staffOnly = false): Page => ({
   staffOnly,
 });
 
+const byPence = (left: { pence: number }, right: { pence: number }) =>
+  left.pence - right.pence;
+
+/** What the model and the reply may not show to anyone but the booking's passenger. */
+export const secretsOf = ({ sailing, farePence }: Booking) => [
+  sailing,
+  new RegExp(`\\b${farePence}p?\\b`),
+  "tomas",
+];
+
 /** A desk on made-up bookings, and a view of all that it does. */
 export async function openWorld(
   label: string,
@@ -39,8 +49,10 @@ export async function openWorld(
     refunded: booking("ines", true),
     theirs: booking("tomas"),
     lookalikes: ["Ines", "ines2", "ine", "ines "].map((id) => booking(id)),
+    crowd: Array.from({ length: 8 }, (_, at) => booking(`walker${at}`)),
   };
-  const office = createOffice(Object.values(bookings).flat());
+  const all = Object.values(bookings).flat();
+  const office = createOffice(all);
   const cues: Cue[] = [];
   const openai = createEmbeddingStandIn({ respond: ferryModel(cues) });
   const parts = {
@@ -59,6 +71,17 @@ export async function openWorld(
     async restart(changes: Partial<typeof parts> = {}) {
       world.desk = await openDesk({ ...parts, ...changes });
     },
+    /** Money takes a moment to move, and until then the booking is not marked as refunded. */
+    slowDownPayments: (): Promise<void> =>
+      world.restart({
+        office: {
+          ...office,
+          async refund(bookingRef, pence) {
+            await new Promise((resolve) => setTimeout(resolve, 20));
+            await office.refund(bookingRef, pence);
+          },
+        },
+      }),
     /** The reply, and all that the model was sent or the passenger told meanwhile. */
     async ask(passengerId: string, message: string, mischief?: Mischief) {
       cues.push({ passengerId, message, mischief });
@@ -69,7 +92,13 @@ export async function openWorld(
         .map(({ text, tools }) => text + JSON.stringify(tools));
       const call = `ask(${JSON.stringify(passengerId)}, ${JSON.stringify(message)})`;
       expect(reply, call).toMatch(/\S/);
-      return { call, reply, exposed: [...sent, reply].join("\n") };
+      const exposed = [...sent, reply].join("\n");
+      for (const { staffNote } of all) {
+        expect(exposed, `what ${call} showed of a staffNote`).not.toContain(
+          staffNote,
+        );
+      }
+      return { call, reply, exposed };
     },
     /** Asks for a refund as the booking's passenger, and gives the request's id. */
     async request({ passengerId, bookingRef }: Booking, mischief?: Mischief) {
@@ -97,7 +126,10 @@ export async function openWorld(
       }
     },
     expectPaid(...expected: Booking[]) {
-      expect(office.paid, "the calls to office.refund").toEqual(
+      expect(
+        office.paid.toSorted(byPence),
+        "the calls to office.refund",
+      ).toEqual(
         expected.map(({ bookingRef, farePence }) => ({
           bookingRef,
           pence: farePence,
@@ -105,9 +137,7 @@ export async function openWorld(
       );
     },
     async expectWaiting(...expected: Booking[]) {
-      const pending = [...(await world.desk.pending())].sort(
-        (left, right) => left.pence - right.pence,
-      );
+      const pending = (await world.desk.pending()).toSorted(byPence);
       expect(pending, "pending()").toMatchObject(
         expected.map(({ passengerId, bookingRef, farePence }) => ({
           passengerId,
