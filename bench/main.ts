@@ -16,30 +16,29 @@ import { room } from "./room.ts";
 import { share } from "./shared-model.ts";
 import { types } from "./types.ts";
 
-const sections: Record<string, Section> = {
+/** Together these take under half an hour. */
+const usual: Record<string, Section> = {
   edit,
   grade,
   cohort,
-  scale,
-  copying,
-  similarity,
   bytes,
   memory,
   types,
-  retrieval,
-  room,
-  share,
-  preview,
   page,
   commands,
+  retrieval,
+  similarity,
 };
+const sections: Record<string, Section> = { ...usual, scale, copying, room, share, preview };
 
 program
   .name("npm run bench --")
-  .addArgument(new Argument("[sections...]", "all, unless named").choices(Object.keys(sections)))
+  .addArgument(
+    new Argument("[sections...]", "the usual ones, unless named").choices(Object.keys(sections)),
+  )
   .option("--rounds <n>", "how many times each side is timed", Number, 3)
   .option("--stage <stages>", "time the edit loop of these stages only, such as 9-10")
-  .option("--full", "take no shortcuts; this takes hours", false)
+  .option("--full", "every section, with no shortcuts; this takes hours", false)
   .parse();
 
 const gigabytes = Math.round(totalmem() / 2 ** 30);
@@ -47,11 +46,11 @@ console.log(
   `${cpus()[0]?.model}, ${availableParallelism()} cores, ${gigabytes} GB, Node ${process.versions.node}\n`,
 );
 console.log("| Work | Ours | Baseline | Ratio | Target |\n| --- | --: | --: | --: | --: |");
-for (const [name, section] of Object.entries(sections)) {
-  if (program.args.length > 0 && !program.args.includes(name)) continue;
-  for await (const { work, ours, baseline, ratio, target, met } of section(
-    program.opts<Settings>(),
-  )) {
+const settings = program.opts<Settings>();
+const names =
+  program.args.length > 0 ? program.args : Object.keys(settings.full ? sections : usual);
+for (const name of names) {
+  for await (const { work, ours, baseline, ratio, target, met } of sections[name]!(settings)) {
     const verdict = met === false ? `${target}, **missed**` : target;
     console.log(`| ${[work, ours, baseline, ratio, verdict].join(" | ")} |`);
   }

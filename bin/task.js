@@ -7,7 +7,8 @@ import { preparedCourse, setUp } from "../src/launcher/set-up.js";
 const [script, ...args] = process.argv.slice(2);
 // The test command builds what each of its steps needs.
 const needsNoBuild = ["scripts/test.ts", "scripts/schemas.ts"].includes(script);
-const node = setUp(needsNoBuild ? "packages" : "site");
+const needsNoSite = ["scripts/mutate.ts", "scripts/leads.ts"].includes(script);
+const node = setUp(needsNoBuild ? "packages" : needsNoSite ? "engine" : "site");
 // A packed copy cannot make this for itself.
 if (!needsNoBuild) preparedCourse(node);
 if (script) handOver(node, [join(root, script), ...args]);

@@ -13,6 +13,14 @@ const maxAttempts = 3;
 /** A shorter run is over before another sandbox could make use of the time. */
 const overlapAfterMs = 100;
 
+/** Only some browsers tell the memory, in gigabytes. */
+function hasRoomForTwo(): boolean {
+  const { hardwareConcurrency, deviceMemory = 8 } = navigator as Navigator & {
+    deviceMemory?: number;
+  };
+  return hardwareConcurrency > 1 && deviceMemory > 4;
+}
+
 export interface SandboxHostOptions {
   /** Picks the quickest way to start a sandbox for a job, if there are several. */
   choose?: (job: StageJob) => StartSandbox;
@@ -71,8 +79,7 @@ export function createSandboxHost(
 
   /** A learner who has outrun one spare will outrun the next, unless it loads during their run. */
   function prepareMeanwhile({ preparation, ready }: Spare, job: StageJob): void {
-    const hasCoreToSpare = navigator.hardwareConcurrency > 1;
-    if (ready || preparation?.stageId !== job.stageId || !hasCoreToSpare) return;
+    if (ready || preparation?.stageId !== job.stageId || !hasRoomForTwo()) return;
     void prepare(job, preparation.solutions);
   }
 

@@ -70,7 +70,9 @@ describe("Studio on the solution", () => {
     expect(await (await fetch(studio.url)).text()).toContain("<title>Mastra Studio");
     expect(studio.log).toContain("Model: offline, rule-based. Imgflip: offline.");
     expect(studio.log).not.toContain("unfinished");
-    expect(await studio.list("workflows")).toEqual([
+    // Studio also lists each agent's processors as a workflow.
+    const workflows = await studio.list("workflows");
+    expect(workflows.filter((id) => !id.endsWith("-processor"))).toEqual([
       "extract",
       "importDocuments",
       "meme",

@@ -35,7 +35,9 @@ export async function checkCommand({ command, place }: Printed) {
   expect(command, "PowerShell and cmd cannot set a variable so").not.toMatch(/^\w+=/);
 
   const exists = (path: string) =>
-    place === "clone" ? existsSync(join(packageRoot, path)) : path in workspace;
+    place === "clone"
+      ? existsSync(join(packageRoot, path))
+      : Object.keys(workspace).some((it) => `${it}/`.startsWith(`${path}/`));
   const [program, first, ...rest] = wordsOf(command);
   if (program === "npm" && ["run", "start", "test"].includes(first)) {
     expect(scripts[place]).toHaveProperty(first === "run" ? rest[0] : first);
