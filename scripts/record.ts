@@ -8,7 +8,7 @@ import { packageRoot } from "../src/course/package-root.ts";
 import { writeOutput } from "../src/grading/write.ts";
 import { openSite, openSolved } from "./drive/open-site.ts";
 import { pressInPlayground, runSample, showPlayground } from "./drive/playground.ts";
-import { button, openStage, runTests, setCode } from "./drive/workbench.ts";
+import { button, editor, openStage, runTests, setCode } from "./drive/workbench.ts";
 
 const course = loadCourse(packageRoot);
 
@@ -62,6 +62,11 @@ const screenshots: Record<string, (page: Page) => Promise<unknown>> = {
     await openStage(page, first.id);
     await setCode(page, firstSolution.replaceAll(".trim()", ""));
     await runTests(page);
+  },
+  async project(page) {
+    await page.goto("project/");
+    await editor(page).waitFor();
+    await showPlayground(page);
   },
   async playground(page) {
     await openSolved(page, findStage(course, 7));

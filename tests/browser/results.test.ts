@@ -51,7 +51,7 @@ test("the test that failed has a new result before the verdict, and that is not 
   const early = page.locator(".early-result");
   expect(await early.textContent()).toContain(`Passed:${failed}`);
   expect(await headline(page)).toBe("Running…");
-  expect([before, "Started"]).toContain(await label(page));
+  expect(await label(page)).toBe(`${before}, edited since`);
   await expectAccessible(page);
   release();
   expect(await verdict(page)).toMatch(allPassed);

@@ -69,7 +69,12 @@ test("it loads only when chosen, runs the starter and the solution, and stays ch
   const runs = received.filter(
     ({ name, args }) => name === "writeFile" && args[1].startsWith('{"type":"run"'),
   );
-  expect(runs).toHaveLength(2);
+  // The second verdict comes after a first look at the test that failed.
+  expect(runs.map(({ args }) => "only" in JSON.parse(args[1])).sort()).toEqual([
+    false,
+    false,
+    true,
+  ]);
 
   await page.reload();
   await openTerminal(page);

@@ -1,6 +1,6 @@
 import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { type Diagnostic, linter, lintKeymap } from "@codemirror/lint";
-import { type Extension, StateEffect } from "@codemirror/state";
+import { type EditorState, type Extension, StateEffect } from "@codemirror/state";
 import {
   activateHover,
   closeHoverTooltips,
@@ -8,6 +8,7 @@ import {
   hasHoverTooltips,
   hoverTooltip,
   keymap,
+  type Tooltip,
   tooltips,
   ViewPlugin,
 } from "@codemirror/view";
@@ -15,6 +16,7 @@ import { batch } from "@preact/signals";
 import { underlineTraps } from "../advice/underlines.ts";
 import type { Bench } from "../workbench/bench.ts";
 import { lateExtensions } from "../workbench/editor/extensions.ts";
+import type { Description } from "./answers.ts";
 import { type Ask, connect } from "./client.ts";
 import { completeWith } from "./completion.ts";
 import { isTypeScript, lastCheck, typesPhase } from "./state.ts";
@@ -73,26 +75,32 @@ function errors(ask: Ask, path: string): Extension {
 }
 
 function hover(ask: Ask): Extension {
+  const describe = (state: EditorState, position: number): Promise<Description | undefined> =>
+    ask(state, (service, question) => service.description(question, position));
+  const toTooltip = (found?: Description): Tooltip | null =>
+    found
+      ? { pos: found.from, end: found.to, create: () => ({ dom: drawDescription(found) }) }
+      : null;
+
+  // CodeMirror drops an answer that it is waiting for at any update, and asks again at the mouse.
+  // So the keyboard's answer is fetched first, and handed over at once.
+  let fetched: Description | undefined;
   const tooltip = hoverTooltip(
-    async ({ state }, position) => {
-      const found = await ask(state, (service, question) =>
-        service.description(question, position),
-      );
-      if (!found) return null;
-      return { pos: found.from, end: found.to, create: () => ({ dom: drawDescription(found) }) };
-    },
+    ({ state }, position) => toTooltip(fetched) ?? describe(state, position).then(toTooltip),
     { hideOnChange: true },
   );
 
   function showAtCursor(view: EditorView): boolean {
-    const { head } = view.state.selection.main;
-    activateHover(view, head, 1, { until: ({ selection }) => selection !== undefined });
-    void ask(view.state, (service, question) => service.description(question, head)).then(
-      (found) => {
-        const spoken = found?.signature.map(({ text }) => text).join("") ?? "No type here";
-        view.dispatch({ effects: EditorView.announce.of(spoken) });
-      },
-    );
+    const { doc, selection } = view.state;
+    void describe(view.state, selection.main.head).then((found) => {
+      if (view.state.doc !== doc || !view.state.selection.eq(selection)) return;
+      fetched = found;
+      if (found)
+        activateHover(view, selection.main.head, 1, { until: (it) => it.selection !== undefined });
+      fetched = undefined;
+      const spoken = found?.signature.map(({ text }) => text).join("") ?? "No type here";
+      view.dispatch({ effects: EditorView.announce.of(spoken) });
+    });
     return true;
   }
 

@@ -116,7 +116,11 @@ export function createRunner(bench: Bench, { trialFor, currentHost, onVerdict }:
     try {
       return await currentHost().run(trial.job, {
         signal: controller.signal,
-        onProgress: (next) => void (soFar = next),
+        onProgress(next) {
+          const isFirstNews = !soFar && !report.peek();
+          soFar = next;
+          if (isFirstNews) draw();
+        },
         onEarlyResult: (test) => void (current === controller && (early.value = test)),
       });
     } finally {
