@@ -8,7 +8,7 @@ import { packageRoot } from "../src/course/package-root.ts";
 import { writeOutput } from "../src/grading/write.ts";
 import { openSite, openSolved } from "./drive/open-site.ts";
 import { pressInPlayground, runSample, showPlayground } from "./drive/playground.ts";
-import { button, editor, openStage, runTests, setCode } from "./drive/workbench.ts";
+import { button, openStage, runTests, setCode } from "./drive/workbench.ts";
 
 const course = loadCourse(packageRoot);
 
@@ -65,8 +65,7 @@ const screenshots: Record<string, (page: Page) => Promise<unknown>> = {
   },
   async project(page) {
     await page.goto("project/");
-    await editor(page).waitFor();
-    await showPlayground(page);
+    await pressInPlayground(page, "What is on the menu?");
   },
   async playground(page) {
     await openSolved(page, findStage(course, 7));

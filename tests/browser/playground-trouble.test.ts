@@ -16,6 +16,10 @@ const site = useSite({ types: false });
 test.for(course.stages)("$id says what its starter leaves to write", async ({ number, files }) => {
   const starters = pickFiles(course.starters, files);
   const { panel, problem, idle } = await openPlayground(await site.newPage(), number, starters);
+  // A form may start on given code, to show what goes wrong without the learner's.
+  for (const choice of await panel.locator('select:has([value="yours"])').all()) {
+    await choice.selectOption("yours");
+  }
   if ((await problem.count()) === 0) await panel.locator(".pg-form .primary").click();
   await idle();
   await expectIn(problem, /still to be written[^]*Not implemented: \w+/);
