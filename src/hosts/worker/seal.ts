@@ -1,5 +1,6 @@
 import { reportFault } from "../../harness/faults.ts";
 import { furnishRealm, lockRealm } from "../runtime/realm.ts";
+import { provideRequestBodies } from "./request-body.ts";
 
 /** What a worker's own code keeps, after code under test has lost it. */
 export interface WorkerPowers {
@@ -50,6 +51,7 @@ export function sealWorker(): WorkerPowers {
       return WebAssembly.compile(bytes);
     },
   });
+  provideRequestBodies();
   lockRealm();
   return { fetch: realFetch, post, listen: (next) => void (listener = next) };
 }
