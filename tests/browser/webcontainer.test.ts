@@ -70,7 +70,7 @@ test("it loads only when chosen, runs the starter and the solution, and stays ch
     ({ name, args }) => name === "writeFile" && args[1].startsWith('{"type":"run"'),
   );
   // The second verdict comes after a first look at the test that failed.
-  expect(runs.map(({ args }) => "only" in JSON.parse(args[1])).sort()).toEqual([
+  expect(runs.map(({ args }) => "only" in JSON.parse(args[1]).job).sort()).toEqual([
     false,
     false,
     true,
