@@ -16,7 +16,7 @@ import { batch } from "@preact/signals";
 import { underlineTraps } from "../advice/underlines.ts";
 import type { Bench } from "../workbench/bench.ts";
 import { lateExtensions } from "../workbench/editor/extensions.ts";
-import type { Description } from "./answers.ts";
+import type { Description, Span } from "./answers.ts";
 import { type Ask, connect } from "./client.ts";
 import { completeWith } from "./completion.ts";
 import { isTypeScript, lastCheck, typesPhase } from "./state.ts";
@@ -74,17 +74,19 @@ function errors(ask: Ask, path: string): Extension {
   });
 }
 
+type Found = Description & Span;
+
 function hover(ask: Ask): Extension {
-  const describe = (state: EditorState, position: number): Promise<Description | undefined> =>
+  const describe = (state: EditorState, position: number): Promise<Found | undefined> =>
     ask(state, (service, question) => service.description(question, position));
-  const toTooltip = (found?: Description): Tooltip | null =>
+  const toTooltip = (found?: Found): Tooltip | null =>
     found
       ? { pos: found.from, end: found.to, create: () => ({ dom: drawDescription(found) }) }
       : null;
 
   // CodeMirror drops an answer that it is waiting for at any update, and asks again at the mouse.
   // So the keyboard's answer is fetched first, and handed over at once.
-  let fetched: Description | undefined;
+  let fetched: Found | undefined;
   const tooltip = hoverTooltip(
     ({ state }, position) => toTooltip(fetched) ?? describe(state, position).then(toTooltip),
     { hideOnChange: true },
