@@ -13,12 +13,12 @@ const maxAttempts = 3;
 /** A shorter run is over before another sandbox could make use of the time. */
 const overlapAfterMs = 100;
 
-/** Only some browsers tell the memory, in gigabytes. */
+/** On two cores, a second sandbox slows the run by more than it saves. Memory is in gigabytes. */
 function hasRoomForTwo(): boolean {
   const { hardwareConcurrency, deviceMemory = 8 } = navigator as Navigator & {
     deviceMemory?: number;
   };
-  return hardwareConcurrency > 1 && deviceMemory > 4;
+  return hardwareConcurrency > 2 && deviceMemory > 4;
 }
 
 export interface SandboxHostOptions {
