@@ -80,7 +80,7 @@ export function Toolbar({ bench }: { bench: Bench }): JSX.Element {
           {...shared}
           title="The solution"
           paths={bench.data.stage.files}
-          load={async () => (await loadWholeCourse()).solutions}
+          load={async () => bench.data.solutions}
           take={{ label: "Take the solution", act: (files) => takeSolution(bench, files) }}
         />
       )}
