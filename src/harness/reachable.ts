@@ -4,6 +4,8 @@ import { resolveImport } from "./resolve.ts";
 /** Any string that looks like an import of a file. Finding too many costs only bytes. */
 const filePath = /["'`]((?:\.\.?|#workshop)(?:\/[^"'`\n]*)?)["'`]/g;
 
+const asksForIt = /\b(from|import|require)[\s(]*$/;
+
 export interface Reach {
   /** The entries, and all that they import. */
   paths: string[];
@@ -15,10 +17,14 @@ export function followImports(files: Files, entries: string[]): Reach {
   const paths = new Set(entries);
   const incomplete = new Set<string>();
   for (const path of paths) {
-    for (const [, specifier = ""] of (files[path] ?? "").matchAll(filePath)) {
+    const text = files[path] ?? "";
+    for (const { 1: specifier = "", index } of text.matchAll(filePath)) {
       const found = resolveImport({ files, packages: {} }, path, specifier);
+      // Dots alone are more often punctuation, as in `join(".")`.
+      const isLikely =
+        specifier.includes("/") || asksForIt.test(text.slice(Math.max(0, index - 20), index));
       if ("file" in found) paths.add(found.file);
-      else incomplete.add(path);
+      else if (isLikely) incomplete.add(path);
     }
   }
   return { paths: [...paths], incomplete: [...incomplete] };
