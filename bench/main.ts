@@ -16,7 +16,7 @@ import { room } from "./room.ts";
 import { share } from "./shared-model.ts";
 import { types } from "./types.ts";
 
-/** Together these take under half an hour. */
+/** The others are slow, or time what seldom changes. */
 const usual: Record<string, Section> = {
   edit,
   grade,
