@@ -23,6 +23,14 @@ export const memoryFlags = [
 /** A run is too short for V8's slowest optimisers to repay their work, so they are turned off. */
 export const quickCompilerFlags = ["--no-turbofan", "--no-maglev-inlining", "--liftoff-only"];
 
+/**
+ * Node copies an image three times as it starts. This has Linux's allocator do so in huge pages,
+ * and reuse them, which spares most of the page faults. Other systems ignore it.
+ */
+const allocator = {
+  GLIBC_TUNABLES: "glibc.malloc.hugetlb=1:glibc.malloc.mmap_max=0:glibc.malloc.arena_max=1",
+};
+
 export function startChild(
   image: string | undefined,
   { onMessage, onExit }: SandboxListener,
@@ -34,7 +42,7 @@ export function startChild(
   const program = image ? ["--snapshot-blob", image] : [bootScript];
   const child = spawn(process.execPath, [...permissions, ...engineFlags, ...program], {
     cwd: sandboxFolder,
-    env: {},
+    env: allocator,
     stdio: ["ignore", "pipe", "pipe", "ipc"],
   });
 
