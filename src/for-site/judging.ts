@@ -12,4 +12,5 @@ export type {
   TestResult,
 } from "../harness/report.ts";
 export type { Host } from "../hosts/host.ts";
+export { hasCoreToSpare } from "../hosts/machine.ts";
 export { createWorkerHost } from "../hosts/worker/host.ts";

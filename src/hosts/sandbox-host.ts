@@ -5,6 +5,7 @@ import type { StageJob } from "../harness/job.ts";
 import type { StageReport } from "../harness/report.ts";
 import { createEarlyResults } from "./early-result.ts";
 import type { Host, RunOptions } from "./host.ts";
+import { hasRoomForTwo } from "./machine.ts";
 import type { StartSandbox } from "./sandbox.ts";
 import { openSession, type Session } from "./session.ts";
 
@@ -12,14 +13,6 @@ const maxAttempts = 3;
 
 /** A shorter run is over before another sandbox could make use of the time. */
 const overlapAfterMs = 100;
-
-/** On two cores, a second sandbox slows the run by more than it saves. Memory is in gigabytes. */
-function hasRoomForTwo(): boolean {
-  const { hardwareConcurrency, deviceMemory = 8 } = navigator as Navigator & {
-    deviceMemory?: number;
-  };
-  return hardwareConcurrency > 2 && deviceMemory > 4;
-}
 
 export interface SandboxHostOptions {
   /** Picks the quickest way to start a sandbox for a job, if there are several. */

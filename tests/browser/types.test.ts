@@ -38,6 +38,32 @@ async function addHelper(page: Page, path: string, text: string) {
 }
 
 describe("errors", () => {
+  test.each([
+    [2, "after"],
+    [8, "during"],
+  ])("on %i cores, an edit is checked %s the run that follows it", async (cores, when) => {
+    const page = await site.newPage();
+    await page.addInitScript((value) => {
+      Object.defineProperty(navigator, "hardwareConcurrency", { value });
+    }, cores);
+    await openStage(page, "01-contracts");
+    await editor(page).click();
+    await expectStatus(page, "No type errors");
+    await setCode(page, "export const wait: string = await new Promise<number>(() => {});");
+    await page.keyboard.press("ControlOrMeta+Enter");
+    // An edit during the run, since a slow machine may have checked the first before it.
+    await page.keyboard.press("ControlOrMeta+End");
+    await page.keyboard.insertText("\nexport const other: string = 1;");
+
+    if (when === "after") {
+      await page.waitForTimeout(2000);
+      expect(await status(page).textContent()).not.toBe("2 type errors");
+      await button(page, "Stop").click();
+    }
+    await expectStatus(page, "2 type errors");
+    expect(await button(page, "Stop").isVisible()).toBe(when === "during");
+  });
+
   test("a mapping that drops the box count is underlined before any test runs", async () => {
     const page = await pageAt("06-meme-pipeline");
     await catchUp(page);

@@ -13,6 +13,7 @@ import {
   ViewPlugin,
 } from "@codemirror/view";
 import { batch } from "@preact/signals";
+import { hasCoreToSpare } from "#engine/judging";
 import { underlineTraps } from "../advice/underlines.ts";
 import type { Bench } from "../workbench/bench.ts";
 import { lateExtensions } from "../workbench/editor/extensions.ts";
@@ -47,16 +48,25 @@ function watchWorkspace(bench: Bench): Extension {
   }));
 }
 
-function errors(ask: Ask, path: string): Extension {
+/** Where a check would slow the tests down, the verdict comes first. */
+async function letTestsFinish({ running }: Bench): Promise<void> {
+  if (hasCoreToSpare()) return;
+  const { promise, resolve } = Promise.withResolvers<void>();
+  await promise.finally(running.subscribe((isRunning) => void (isRunning || resolve())));
+}
+
+function errors(bench: Bench, ask: Ask, path: string): Extension {
   let latest = 0;
   let queue: Promise<unknown> = Promise.resolve();
 
   async function check({ state }: EditorView): Promise<Diagnostic[]> {
     const turn = ++latest;
     // A check can outlast many keystrokes. Only the newest of those that wait is worth making.
-    const asking = queue.then(() =>
-      turn === latest ? ask(state, (service, question) => service.problems(question)) : undefined,
-    );
+    const asking = queue.then(async () => {
+      await letTestsFinish(bench);
+      if (turn !== latest) return undefined;
+      return ask(state, (service, question) => service.problems(question));
+    });
     queue = asking;
     const problems = await asking;
     if (problems && turn === latest) lastCheck.value = { path, errors: problems.length };
@@ -135,7 +145,7 @@ export function startTypes(bench: Bench): void {
     if (bench.isReadOnly(path)) return hover(ask);
     return [
       underlineTraps(bench),
-      errors(ask, path),
+      errors(bench, ask, path),
       watchWorkspace(bench),
       hover(ask),
       typescriptLanguage.data.of({ autocomplete: completeWith(ask) }),

@@ -40,6 +40,8 @@ export interface Bench extends Whole {
   message: Signal<Message | undefined>;
   /** Counts the changes typed on this page. */
   edits: ReadonlySignal<number>;
+  /** Whether tests are running. The runner sets it. */
+  running: Signal<boolean>;
   textOf(path: string): string | undefined;
   isReadOnly(path: string): boolean;
   open(path: string): void;
@@ -93,6 +95,7 @@ export function createBench(data: StageData, whole: Whole): Bench {
     cursor,
     message,
     edits,
+    running: signal(false),
     textOf,
     isReadOnly: (path) => path in courseFiles.value,
     open,

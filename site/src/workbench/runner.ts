@@ -79,7 +79,7 @@ export function createRunner(bench: Bench, { trialFor, currentHost, onVerdict }:
   const report = signal<StageReport>();
   const early = signal<TestResult>();
   const noVerdict = signal<NoVerdict>();
-  const running = signal(false);
+  const { running } = bench;
   const requested = signal(false);
   /** What the latest run is about. */
   const code = signal<CodeStamp>({});
