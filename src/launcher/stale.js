@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { root } from "./places.js";
+import { basename, join } from "node:path";
+import { withLock } from "./lock.js";
+import { root, toolchainFolder } from "./places.js";
 import { fail, say } from "./process.js";
 
 /** Changes when any file at or below the paths is added, removed or saved. */
@@ -24,10 +25,17 @@ export function stateOf(paths) {
 /** Runs a step, unless its stamp shows that it has already run on the same inputs. */
 export function refresh({ doing, stamp, output = stamp, inputs, run }) {
   const path = join(root, stamp);
-  const present = existsSync(path) && existsSync(join(root, output));
-  if (present && readFileSync(path).equals(Buffer.from(inputs))) return;
-  say(`${doing} …`);
-  rmSync(path, { force: true });
-  if (!run()) fail(`${doing} failed. Fix what is reported above, and run the command again.`);
-  writeFileSync(path, inputs);
+  const isFresh = () =>
+    existsSync(path) &&
+    existsSync(join(root, output)) &&
+    readFileSync(path).equals(Buffer.from(inputs));
+  if (isFresh()) return;
+  // Two commands that did the same step at once would spoil each other's output.
+  withLock(join(toolchainFolder(), `${basename(stamp)}.lock`), () => {
+    if (isFresh()) return;
+    say(`${doing} …`);
+    rmSync(path, { force: true });
+    if (!run()) fail(`${doing} failed. Fix what is reported above, and run the command again.`);
+    writeFileSync(path, inputs);
+  });
 }
