@@ -60,8 +60,8 @@ async function runCohort(args: string[]): Promise<{ ms: number; peakBytes: numbe
   return { ms, peakBytes };
 }
 
-export const cohort: Section = async function* ({ full }) {
-  const count = full ? 100 : 8;
+export const cohort: Section = async function* ({ full, learners }) {
+  const count = learners ?? (full ? 100 : 8);
   const sample = full ? count : availableParallelism();
   const folder = newCohort(count);
   const args = [folder, "--out", newFolder()];

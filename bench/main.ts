@@ -38,6 +38,7 @@ program
   )
   .option("--rounds <n>", "how many times each side is timed", Number, 3)
   .option("--stage <stages>", "time the edit loop of these stages only, such as 9-10")
+  .option("--learners <n>", "the size of the finished class: 8, or 100 with --full", Number)
   .option("--full", "every section, with no shortcuts; this takes hours", false)
   .parse();
 

@@ -14,6 +14,8 @@ export interface Settings {
   full: boolean;
   /** The stages whose edit loop is timed, as for `grade --stage`. */
   stage?: string;
+  /** How many hand-ins the finished class has. */
+  learners?: number;
 }
 
 /** Yields each row as soon as it is known, since a whole run is long. */
