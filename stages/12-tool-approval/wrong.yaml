@@ -64,3 +64,19 @@
     - file: src/oncall/reply.ts
       find: if (stream.error) throw
       replace: if (stream.error && !reply.text) throw
+- name: lists only the first page of waiting runs
+  edits:
+    - file: src/oncall/approvals.ts
+      find: listSuspendedRuns()
+      replace: "listSuspendedRuns({ perPage: 20, page: 0 })"
+- name: misses a Stop that came before the decision
+  edits:
+    - file: src/oncall/approvals.ts
+      find: const stream = await agent.resumeStream(
+      replace: |-
+        const stopper = new AbortController();
+        listener.signal?.addEventListener("abort", () => stopper.abort());
+        const stream = await agent.resumeStream(
+    - file: src/oncall/approvals.ts
+      find: "abortSignal: listener.signal"
+      replace: "abortSignal: stopper.signal"

@@ -14,7 +14,7 @@ describe("Task 2: Choose a model", () => {
     for (const name of [
       `openai/${word()}`,
       `${word()}/Big-Lab/model-3.1:free`,
-      "my_lab.eu/Model 2@latest",
+      " my_lab.eu/Model 2@latest ",
     ]) {
       expect(chooseModel(name), `chooseModel("${name}")`).toBe(name);
     }
@@ -28,9 +28,9 @@ describe("Task 2: Choose a model", () => {
     expect(
       chooseModel("openai/small", {
         baseURL: "https://plain.invalid/v1",
-        apiKey: word(),
+        apiKey: "",
       }),
-      "chooseModel, for a server with no fetch of its own",
+      "chooseModel, for a server with an empty key, and no fetch of its own",
     ).toBeTypeOf("object");
     for (const [name, baseURL] of [
       [word(), `https://${word()}.invalid:8443/Models/api`],

@@ -56,6 +56,19 @@ describe("Task 4: Stream, and stop", () => {
     expect(requests.length, "requests to the model").toBe(1);
   });
 
+  it("ends the request at once, even while the model is silent", async () => {
+    const listener = listen();
+    let aborted: boolean | undefined;
+    const { agent, line } = createWorld(names, () => {
+      listener.stop();
+      aborted = line.signal?.aborted;
+      return { text };
+    });
+    const reply = await ask(agent, "Go.", listener);
+    expect(aborted, "the request was aborted, before any word came").toBe(true);
+    expect(reply, "the reply").toEqual({ status: "stopped", text: "" });
+  });
+
   it("asks the model nothing more once stopped, and stops no other reply", async () => {
     const { agent, fleet, requests } = createWorld(
       names,
@@ -121,6 +134,10 @@ describe("Task 4: Stream, and stop", () => {
       ...ASIDE,
       ...ASIDE,
     ]);
+    expect(
+      await ask(agent, "Go.", nobody),
+      "the next reply, while that call still waits",
+    ).toEqual({ status: "answered", text: `${ASIDE.join("")}Done.` });
     expect(fleet.events, "restarts").toEqual([]);
   });
 
@@ -131,6 +148,7 @@ describe("Task 4: Stream, and stop", () => {
       { text: "" },
       reads(web),
       { failure: "quota" },
+      { failure: "server" },
       ...Array(4).fill(reads(web)),
     );
     fleet.readLogs = () => Promise.reject(new Error("no log"));
@@ -143,6 +161,10 @@ describe("Task 4: Stream, and stop", () => {
       ask(agent, "Go.", listen()),
       "the model's quota is spent, after it has said something",
     ).rejects.toThrow(/quota/);
+    await expect(
+      ask(agent, "Go.", nobody),
+      "the model's server fails at the first request, which is not repeated",
+    ).rejects.toThrow();
     expect(
       await ask(agent, "Go.", nobody),
       "the next reply, which runs out of steps",

@@ -7,6 +7,7 @@ import {
 } from "../../../src/oncall/approvals.ts";
 import { ask } from "../../../src/oncall/reply.ts";
 import { temporaryDatabaseUrl } from "#workshop/testing/database.ts";
+import { leaveBacklog } from "./backlog.ts";
 import { onlyPending } from "./pending.ts";
 import {
   ASIDE,
@@ -105,15 +106,22 @@ describe("Task 5: Decide later", () => {
     expect(await listPending(agent), "what still waits").toEqual([about(api)]);
   });
 
-  it("lists a dozen calls that look alike, and waits again after a decline", async () => {
-    const dozen = Array.from({ length: 12 }, () => restarts(web));
-    const { agent, fleet, line } = createWorld(names, ...dozen, restarts(api));
-    await Promise.all(dozen.map(() => ask(agent, "Go.", nobody)));
+  it("keeps apart calls that look alike, however many and however old", async () => {
+    const alike = Array.from({ length: 4 }, () => restarts(web));
+    const { agent, fleet, line, storage } = createWorld(
+      names,
+      ...alike,
+      restarts(api),
+    );
+    line.callId = "call_0";
+    await Promise.all(alike.map(() => ask(agent, "Go.", nobody)));
+    line.callId = "";
+    await leaveBacklog(storage, 0);
     const all = await listPending(agent);
     expect(
       all.length,
-      `waiting calls, after 12 requests to restart ${web}`,
-    ).toBe(12);
+      `waiting calls, years after 4 requests to restart ${web}`,
+    ).toBe(4);
     line.aside = ASIDE;
     expect(
       await decide(agent, all[0]!, false, nobody),
@@ -126,13 +134,19 @@ describe("Task 5: Decide later", () => {
     );
     expect(
       fleet.restarts,
-      "restarts, with two different calls approved at once",
+      "restarts, with calls of the same id in two runs approved at once",
     ).toEqual([web, web]);
     fleet.broken.add(web);
     expect(
       await decide(agent, all[3]!, true, nobody),
       "the reply, when an approved restart fails",
     ).toEqual({ status: "answered", text: "Done." });
+
+    await leaveBacklog(storage, 120);
+    expect(
+      (await listPending(agent)).length,
+      "waiting calls, with 121 runs in storage",
+    ).toBe(121);
   });
 
   it("takes a decision for each of two calls in one step", async () => {
@@ -200,6 +214,35 @@ describe("Task 5: Decide later", () => {
       "two approvals at once",
     ).toEqual(["fulfilled", "rejected"]);
     expect(fleet.restarts, "restarts").toEqual([web]);
+  });
+
+  it("asks the model nothing more when stopped before or during a restart", async () => {
+    const { agent, fleet, requests } = createWorld(
+      names,
+      restarts(web),
+      restarts(api),
+    );
+    const stopped = { status: "stopped", text: "" };
+    const listener = listen();
+    const { restart } = fleet;
+    fleet.restart = (service) => {
+      listener.stop();
+      return restart(service);
+    };
+    await ask(agent, "Go.", nobody);
+    expect(
+      await decide(agent, await onlyPending(agent), true, listener),
+      "stopped while the restart ran",
+    ).toEqual(stopped);
+
+    await ask(agent, "Go.", nobody);
+    expect(
+      await decide(agent, await onlyPending(agent), false, listener),
+      "stopped before the decision",
+    ).toEqual(stopped);
+    expect(requests.length, "requests to the model, after two messages").toBe(
+      2,
+    );
   });
 
   it("stops, and fails, after either decision as ask does", async () => {

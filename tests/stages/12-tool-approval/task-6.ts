@@ -103,6 +103,8 @@ describe("Task 6: Resume a workflow to its answer", () => {
     const { agent, pending, fleet, toolResults } = await waitingFor(
       [web],
       rolls([api]),
+      rolls([web]),
+      rolls([web]),
     );
     expect(
       (await decide(agent, pending, true, nobody)).status,
@@ -113,6 +115,21 @@ describe("Task 6: Resume a workflow to its answer", () => {
     expect(JSON.parse(toolResults()[1]!).result, "the second result").toEqual({
       restarted: [api],
     });
+    for (const [approved, earlier] of [
+      [false, "approved"],
+      [true, "declined"],
+    ] as const) {
+      expect(
+        fleet.restarts,
+        `restarts, when a list that was ${earlier} comes again`,
+      ).toEqual([web, api]);
+      await decide(agent, await onlyPending(agent), approved, nobody);
+    }
+    expect(fleet.restarts, "restarts, once it is approved anew").toEqual([
+      web,
+      api,
+      web,
+    ]);
   });
 
   it("keeps apart two lists and a single restart that wait together", async () => {

@@ -162,7 +162,7 @@ export function createWorld(names: string[], ...script: ScriptEntry[]) {
   /** A new agent on the same storage, as another process would have. */
   const reopen = () =>
     register(createOncallAgent({ model: scripted.model, fleet }), storage);
-  return { ...scripted, fleet, agent: reopen(), reopen };
+  return { ...scripted, fleet, storage, agent: reopen(), reopen };
 }
 
 /** A listener that keeps what it hears, and has a Stop button. */
