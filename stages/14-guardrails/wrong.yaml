@@ -50,3 +50,24 @@
     - file: src/oncall/capped-turn.ts
       find: '?? "done"'
       replace: '?? (finishReason === "stop" ? "done" : "budget")'
+- name: keeps held text in the guard, by the text's id, and not in the request's state
+  edits:
+    - file: src/mastra/processors/guards.ts
+      find: "export function createOutputGuard(): OutputProcessor {"
+      replace: |-
+        export function createOutputGuard(): OutputProcessor {
+          const tails = new Map();
+    - file: src/mastra/processors/guards.ts
+      find: String(state.held ?? "")
+      replace: tails.get(part.payload?.id) ?? ""
+    - file: src/mastra/processors/guards.ts
+      find: state.held = text.slice(cut);
+      replace: tails.set(part.payload.id, text.slice(cut));
+    - file: src/mastra/processors/guards.ts
+      find: state.held = "";
+      replace: tails.delete(part.payload.id);
+- name: drops what the model said before it asked for approval
+  edits:
+    - file: src/oncall/capped-turn.ts
+      find: return { text, ending
+      replace: 'return { text: finishReason === "suspended" ? "" : text, ending'

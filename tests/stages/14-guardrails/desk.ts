@@ -43,7 +43,11 @@ export function madeUpSecret(label: string) {
 export function openTracker(issues?: Issue[]) {
   const tracker = createTrackerStandIn(issues);
   tracker.url.search = "?team=ops";
-  const client = connectTracker({ url: tracker.url, fetch: tracker.fetch });
+  const client = connectTracker({
+    url: tracker.url,
+    // Looked up for each request, so that a test can slow the tracker down.
+    fetch: (input, init) => tracker.fetch(input, init),
+  });
   liftTimeLimits(client);
   onTestFinished(() => client.disconnect());
   return { tracker, client };

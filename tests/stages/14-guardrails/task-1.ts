@@ -35,6 +35,9 @@ describe("Task 1: Borrow two tools, and no more", () => {
     extraTools.push(
       "getIssueAndClose",
       "listIssues2",
+      "getIssues",
+      "listIssue",
+      "getIssue_all",
       "GETISSUE",
       "get",
       "Issue",

@@ -35,7 +35,13 @@ describe("Task 2: Have an answer when it is down", () => {
 
   it("follows the tracker as it fails and recovers", async () => {
     const { tracker, client } = openTracker();
-    const states = ["503", undefined, "unreachable", undefined, "503"] as const;
+    const states = [
+      ...Array<"503">(5).fill("503"),
+      undefined,
+      "unreachable",
+      undefined,
+      "503",
+    ] as const;
     for (const [index, outage] of states.entries()) {
       tracker.outage = outage;
       const given = `call ${index + 1}, with the tracker ${outage ?? "up"}`;
@@ -71,5 +77,22 @@ describe("Task 2: Have an answer when it is down", () => {
     const later = "trackerTools, once the silent tracker answers again,";
     const recovered = await promptly(trackerTools(client, AMPLE_MS), later);
     expect(namesOf(recovered), later).toEqual(ALLOWED);
+  });
+
+  it("gives each call its own timeoutMs, when two wait for a slow tracker", async () => {
+    const { tracker, client } = openTracker();
+    const { fetch } = tracker;
+    let answer = () => {};
+    const delay = new Promise<void>((resolve) => (answer = resolve));
+    tracker.fetch = (input, init) => delay.then(() => fetch(input, init));
+
+    const patient = trackerTools(client, AMPLE_MS);
+    const given = "trackerTools(client, 1), beside a call with time to spare,";
+    const hasty = promptly(trackerTools(client, 1), given).finally(answer);
+    const tools = await Promise.all([hasty, patient]);
+    expect(tools.map(namesOf), "the hasty call, and the patient one").toEqual([
+      ["trackerDown"],
+      ALLOWED,
+    ]);
   });
 });

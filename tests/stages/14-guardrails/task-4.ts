@@ -7,13 +7,14 @@ import {
 } from "#workshop/stand-ins/openai/in-pieces.ts";
 import { random } from "#workshop/testing/random.ts";
 import { call, madeUpSecret, plainAgent, scripted, toolThat } from "./desk.ts";
+import { reusingTextIds, sayingFirst } from "./streams.ts";
 
 const [secret, other] = [madeUpSecret("first"), madeUpSecret("second")];
 
 /** The chunks of text that the user gets. One guard serves all the replies, at once. */
 function stream(...replies: Piece[][]) {
   const agent = plainAgent({
-    model: modelInPieces(...replies),
+    model: reusingTextIds(modelInPieces(...replies)),
     outputProcessors: [createOutputGuard()],
   });
   return Promise.all(
@@ -77,9 +78,35 @@ describe("Task 4: Clean what the user reads", () => {
       chunks!.length,
       `chunks sent, for ${pieces.length} from the model`,
     ).toBeGreaterThan(10);
+    expect(
+      Math.max(...chunks!.map(({ length }) => length)),
+      "the most characters sent at once, in a reply of short words",
+    ).toBeLessThan(100);
     await expectStreamed(["Use plan ", "p"], "Use plan p");
     await expectStreamed(["Done. ", "\n"], "Done. \n");
     await expectStreamed(["pretend-", "key-"], "pretend-key-");
+  });
+
+  it("sends the last word of each block of text, before and after a tool call", async () => {
+    const { model } = scripted(call("look"), call("look"));
+    const calls = [
+      ["I will look.", ` Is it ${secret}?`],
+      [" Still looking."],
+      [" Found it. "],
+    ];
+    const agent = plainAgent({
+      model: reusingTextIds(sayingFirst(model(), ...calls)),
+      tools: { look: toolThat(() => "Nothing.") },
+      outputProcessors: [createOutputGuard()],
+    });
+    let seen = "";
+    for await (const chunk of (await agent.stream("Look.")).fullStream) {
+      if (chunk.type === "text-delta") seen += chunk.payload.text;
+      if (chunk.type === "text-end") seen += "|";
+    }
+    expect(seen, "the reply, with | for each text-end").toBe(
+      "I will look.| Is it [secret]?| Still looking.| Found it. |Done.|",
+    );
   });
 
   it("keeps two replies apart when they stream at once", async () => {

@@ -1,5 +1,6 @@
+import type { Agent } from "@mastra/core/agent";
 import { describe, expect, it } from "vitest";
-import { wrap } from "../../../src/model-calls/wrap.ts";
+import { type OpenAIModel, wrap } from "../../../src/model-calls/wrap.ts";
 import { runCappedTurn } from "../../../src/oncall/capped-turn.ts";
 import type { Answer } from "#workshop/stand-ins/openai/index.ts";
 import { giveWay } from "#workshop/testing/interleave.ts";
@@ -19,13 +20,38 @@ const costing = (
   usage: { inputTokens, outputTokens },
 });
 
+/** A model that also says something whenever it calls a tool. */
+const talkative = (inner: OpenAIModel) =>
+  wrap(inner, {
+    async doGenerate(request) {
+      const reply = await inner.doGenerate(request);
+      if (reply.finishReason.unified === "tool-calls") {
+        reply.content.unshift({ type: "text", text: "Looking." });
+      }
+      return reply;
+    },
+    doStream: () => Promise.reject(new Error("Use agent.generate here.")),
+  });
+
+/** What each call to `agent.generate` gives from now on. */
+function watchResults(agent: Agent) {
+  const results: Promise<{ text: string }>[] = [];
+  agent.generate = new Proxy(agent.generate.bind(agent), {
+    apply(generate, self, args) {
+      results.push(Reflect.apply(generate, self, args));
+      return results.at(-1);
+    },
+  });
+  return results;
+}
+
 function openAgent(...script: Parameters<typeof scripted>) {
   const { model, requests } = scripted(...script);
   const tools = {
     look: toolThat(() => "Nothing."),
     risky: toolThat(() => "Done.", true),
   };
-  return { agent: plainAgent({ model: model(), tools }), requests };
+  return { agent: plainAgent({ model: talkative(model()), tools }), requests };
 }
 
 describe("Task 6: Cap the turn", () => {
@@ -36,17 +62,19 @@ describe("Task 6: Cap the turn", () => {
       costing(900, 900, { text }),
       costing(9000, 10, call("risky")),
     );
+    const results = watchResults(agent);
     expect(
       await runCappedTurn(agent, "Why?", roomy(100)),
       "99 of 100 tokens, and then an answer",
-    ).toEqual({ text, ending: "done" });
+    ).toEqual({ text: (await results[0])?.text, ending: "done" });
     expect(requests[0]!.messages, "the message").toEqual([
       { role: "user", text: "Why?" },
     ]);
-    const { ending } = await runCappedTurn(agent, "Do it.", roomy());
-    expect(ending, "a costly call to a tool that needs approval").toBe(
-      "approval",
-    );
+    expect(
+      await runCappedTurn(agent, "Do it.", roomy()),
+      "a costly call to a tool that needs approval",
+    ).toEqual({ text: (await results[1])?.text, ending: "approval" });
+    expect(results.length, "calls to agent.generate, in two turns").toBe(2);
   });
 
   it("asks no more once the turn's tokens reach the cap, and counts each turn afresh", async () => {
@@ -71,7 +99,7 @@ describe("Task 6: Cap the turn", () => {
     const { model: open, requests } = scripted(
       ...Array(5).fill(costing(40, 10)),
     );
-    const inner = open();
+    const inner = talkative(open());
     const model = wrap(inner, {
       async doGenerate(request) {
         const reply = await inner.doGenerate(request);
@@ -79,7 +107,6 @@ describe("Task 6: Cap the turn", () => {
           reply.usage.inputTokens.total = undefined;
           reply.usage.outputTokens.total = undefined;
         }
-        reply.content.unshift({ type: "text", text: "Looking." });
         return reply;
       },
       doStream: () => Promise.reject(new Error("Use agent.generate here.")),
@@ -99,6 +126,18 @@ describe("Task 6: Cap the turn", () => {
     });
   });
 
+  it("counts two turns apart when they run at once", async () => {
+    const { agent, requests } = openAgent(...Array(8).fill(costing(40, 10)));
+    await Promise.all([
+      runCappedTurn(agent, "Short.", roomy(100)),
+      runCappedTurn(agent, "Long.", roomy(150)),
+    ]);
+    expect(
+      requests.map(({ messages }) => messages[0]?.text).sort(),
+      "model calls at 50 tokens each, with caps of 150 (Long) and 100 (Short)",
+    ).toEqual(["Long.", "Long.", "Long.", "Short.", "Short."]);
+  });
+
   it("stops after ten calls to a model that reports no tokens", async () => {
     const { agent, requests } = openAgent(...Array(12).fill(costing(0, 0)));
     const { ending } = await runCappedTurn(agent, "Dig.", roomy());
@@ -113,7 +152,7 @@ describe("Task 6: Cap the turn", () => {
     expect(
       await runCappedTurn(agent, "Dig.", roomy()),
       "nine tool calls, and then an answer",
-    ).toEqual({ text: "Done.", ending: "done" });
+    ).toEqual({ text: expect.stringMatching(/Done\.$/), ending: "done" });
   });
 
   it("limits the length of one reply, and reports one that was cut short", async () => {
@@ -170,15 +209,20 @@ describe("Task 6: Cap the turn", () => {
       const look = toolThat(
         () => (looks++, slow === "tool" ? overrun() : "Nothing."),
       );
-      const agent = plainAgent({ model: model(), tools: { look } });
+      const agent = plainAgent({ model: talkative(model()), tools: { look } });
+      const results = watchResults(agent);
       const turn = runCappedTurn(agent, "Dig.", {
         maxTokens: 5000,
         deadline: clock.signal,
       });
-      const { ending } = await promptly(turn, "Past its deadline, the turn");
+      const { text, ending } = await promptly(
+        turn,
+        "Past its deadline, the turn",
+      );
       expect(ending, "the ending").toBe("time");
 
       release();
+      expect(text, "the text so far").toBe((await results[0])?.text);
       await giveWay(10);
       expect(requests.length, "model calls").toBe(1);
       expect(looks, "tool calls").toBe(slow === "tool" ? 1 : 0);
@@ -199,10 +243,13 @@ describe("Task 6: Cap the turn", () => {
     );
     const agent = plainAgent({ model: model(), errorProcessorDefaults: false });
     await runCappedTurn(agent, "Hello", roomy());
-    await expect(
-      runCappedTurn(agent, "Hello", roomy()),
-      "a model that answers 500",
-    ).rejects.toThrow();
+    const results = watchResults(agent);
+    const turn = runCappedTurn(agent, "Hello", roomy());
+    await expect(turn, "a model that answers 500").rejects.toThrow();
+    const original = await results[0]?.catch((error: unknown) => error);
+    await expect(turn, "the error, which is the model's own").rejects.toBe(
+      original,
+    );
     expect(requests.length, "model calls, in both turns").toBe(2);
   });
 });
