@@ -60,3 +60,20 @@
     - file: src/oncall/runbooks/indexing.ts
       find: chunks.map((chunk) => chunk.text)
       replace: "[...new Set(chunks.map((chunk) => chunk.text))]"
+- name: embeds a long runbook a few chunks at a time
+  edits:
+    - file: src/oncall/runbooks/indexing.ts
+      find: const { embeddings } = await embedder.doEmbed({ values });
+      replace: |-
+        const embeddings = [];
+        for (let start = 0; start < values.length; start += 16) {
+          const some = await embedder.doEmbed({ values: values.slice(start, start + 16) });
+          embeddings.push(...some.embeddings);
+        }
+- name: answers a blank query before it asks for the team
+  edits:
+    - file: src/mastra/tools/search-runbooks.ts
+      find: const team = requireTeam(requestContext);
+      replace: |-
+        if (query.trim() === "") return { passages: [] };
+        const team = requireTeam(requestContext);

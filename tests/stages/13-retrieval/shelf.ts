@@ -44,13 +44,13 @@ export async function openShelf() {
     library,
     embedded,
     failsOn,
-    /** Stores a chunk without your code. It gets this score against the query. */
-    put: (row: Row, query: string, score = 0.9) =>
-      library.vector.upsert({
-        indexName: INDEX,
-        vectors: [vectorAt(score, query)],
-        metadata: [row],
-      }),
+    /** Stores chunks without your code. They get this score against the query. */
+    put(rows: Row | Row[], query: string, score = 0.9) {
+      const metadata = [rows].flat();
+      const vector = vectorAt(score, query);
+      const vectors = metadata.map(() => vector);
+      return library.vector.upsert({ indexName: INDEX, vectors, metadata });
+    },
     /** Everything in the index, the closest to this text first. */
     nearest: (text: string) =>
       library.vector.query({

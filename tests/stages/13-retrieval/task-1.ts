@@ -55,6 +55,20 @@ describe("Task 1: Cut a runbook into chunks", () => {
     }
   });
 
+  it("does not cut a word at a mark inside it", async () => {
+    for (const mark of [".", "-", "/"]) {
+      const names = Array.from(
+        { length: 40 },
+        (_, place) => `${word()}${mark}${word()}${place}`,
+      );
+      const chunks = await chunkRunbook(names.join(" "));
+      expect(
+        [...new Set(chunks.flatMap((chunk) => chunk.trim().split(/\s+/)))],
+        `the words of all the chunks, such as ${names[0]}`,
+      ).toEqual(names);
+    }
+  });
+
   it("keeps a passage each time that it comes", async () => {
     const warning = `## Warning\n\n${prose(300)}`;
     const text = [warning, `## Next\n\n${prose(300)}`, warning, warning];
@@ -71,6 +85,7 @@ describe("Task 1: Cut a runbook into chunks", () => {
       ["##", "\r\n"],
       ["#", "\n"],
       ["###", "\n"],
+      ["######", "\n"],
     ] as const) {
       const sections = [90, 240, 60, 260, 200, 270, 250].map((length) =>
         [`${mark} H${count++}`, prose(int(60, 90)), prose(length)].join(
@@ -91,7 +106,10 @@ describe("Task 1: Cut a runbook into chunks", () => {
       );
       // The last one only just fits.
       sections.push(sections.pop()!.padEnd(MAX_CHUNK - 10, " ."));
-      const chunks = await chunkRunbook(sections.join(newline + newline));
+      const tooLong = `${mark} H${count++}${newline}${prose(MAX_CHUNK + 90)}`;
+      const chunks = await chunkRunbook(
+        sections.toSpliced(4, 0, tooLong).join(newline + newline),
+      );
       for (const words of sections.map(wordsOf)) {
         expect(
           chunks.map((chunk) => wordsOf(chunk).join(" ")),

@@ -68,6 +68,16 @@ describe("Task 2: Keep the index true", () => {
     await expectOwnVectors();
   });
 
+  it("embeds a very long runbook in one call, and clears all of it out", async () => {
+    const { index, expectToHold, embedded } = await openIndex();
+    const runbooks = [runbook("disk", 105)];
+    await index(runbooks);
+    expect(embedded.length, "calls to the embedder, for 105 sections").toBe(1);
+    await expectToHold({ [team]: runbooks }, "after one run");
+    await index([]);
+    await expectToHold({}, "after indexing an empty list");
+  });
+
   it("leaves no duplicate, even after two runs at once", async () => {
     const { index, expectToHold } = await openIndex();
     const runbooks = [runbook("disk", 2), runbook("pool")];

@@ -3,10 +3,10 @@ import type { Tool } from "@mastra/core/tools";
 import { describe, expect, it } from "vitest";
 import { createSearchRunbooks } from "../../../src/mastra/tools/search-runbooks.ts";
 import { MIN_SCORE } from "../../../src/oncall/runbooks/library.ts";
-import { onCallFor } from "../../../src/oncall/runbooks/session.ts";
+import { onCallFor, TEAM_KEY } from "../../../src/oncall/runbooks/session.ts";
 import { lookalikesOf } from "#workshop/testing/awkward.ts";
 import { random } from "#workshop/testing/random.ts";
-import { openShelf } from "./shelf.ts";
+import { openShelf, type Row } from "./shelf.ts";
 
 const { word, shuffle } = random("search");
 const [team, query] = [word(), `${word()} ${word()}`];
@@ -76,10 +76,15 @@ describe("Task 3: Search one team's runbooks", () => {
   });
 
   it("lets the embedder's error through, and works again afterwards", async () => {
-    const { add, search, failsOn } = await openSearch();
+    const { add, search, failsOn, library } = await openSearch();
     const passages = [await add(0.5)];
     failsOn.add(query);
-    await expect(search(), "a search whose embedder fails").rejects.toThrow();
+    const failure = await library.embedder
+      .doEmbed({ values: [query] })
+      .then(undefined, (error) => error);
+    await expect(search(), "a search whose embedder fails").rejects.toThrow(
+      failure.message,
+    );
     failsOn.clear();
     expect(await search(), "the same search, later").toEqual({ passages });
   });
@@ -103,9 +108,15 @@ describe("Task 3: Search one team's runbooks", () => {
   });
 
   it("finds the team's passage behind many better ones of other teams", async () => {
-    const { add, search } = await openSearch();
-    const others = [...lookalikesOf(team), ...Array<string>(30).fill("rivals")];
-    for (const other of others) await add(0.9, other);
+    const { add, put, search } = await openSearch();
+    const rival = { team: "rivals", runbookId: "disk", text: "Not yours." };
+    await put(Array<Row>(105).fill(rival), query);
+    for (const other of lookalikesOf(team)) {
+      const passages = [await add(0.9, other)];
+      expect(await search(onCallFor(other)), `a search by "${other}"`).toEqual({
+        passages,
+      });
+    }
     expect(await search(), "a search by a team with no runbooks").toEqual({
       passages: [],
     });
@@ -114,7 +125,7 @@ describe("Task 3: Search one team's runbooks", () => {
   });
 
   it("takes the team from each call's context, and never from the arguments", async () => {
-    const { add, search } = await openSearch();
+    const { tool, add, search } = await openSearch();
     const [ours, theirs] = [await add(0.5), await add(0.9, "Rivals")];
     const input = { query, team: "Rivals", filter: { team: "Rivals" } };
     expect(
@@ -124,11 +135,17 @@ describe("Task 3: Search one team's runbooks", () => {
       ]),
       `two searches at once: by ${team} with ${JSON.stringify(input)}, and by Rivals`,
     ).toEqual([{ passages: [ours] }, { passages: [theirs] }]);
+    // A schema that refuses a blank query is right too.
+    const blank = { query: " " };
+    const takesBlank = !(await tool.inputSchema?.["~standard"].validate(blank))
+      ?.issues;
     for (const context of [new RequestContext(), onCallFor(" ")]) {
-      await expect(
-        search(context, input),
-        "a search with no team",
-      ).rejects.toThrow();
+      for (const args of [input, ...(takesBlank ? [blank] : [])]) {
+        await expect(
+          search(context, args),
+          `a search with no team, and the arguments ${JSON.stringify(args)}`,
+        ).rejects.toThrow(`Put a "${TEAM_KEY}" in the request context.`);
+      }
     }
   });
 });

@@ -21,7 +21,7 @@ describe("Task 4: Check every citation", () => {
       /\w/,
     );
     const [question, text] = [
-      `Why is  ${word()} Full?\n${"A line of the log.\n".repeat(150)}Help!`,
+      ` Why is  ${word()} Full?\n${"A line of the log.\n".repeat(150)}Help!\n`,
       ` Run  ${word()} [disk-guide].\n\nSee [this](page).\n`,
     ];
     const { answer, sent, requests } = await turn(
@@ -86,9 +86,13 @@ describe("Task 4: Check every citation", () => {
 
   it("withholds a reply that follows a search and cites nothing", async () => {
     const { turn } = await openDesk();
-    for (const query of ["weather", "disk"]) {
-      const { answer } = await turn({}, searchFor(query), { text: "Reboot." });
-      expect(answer, `"Reboot.", after a search for ${query}`).toEqual(
+    for (const [query, text] of [
+      ["weather", "Reboot."],
+      ["disk", "Reboot, as disk-guide says. See [disk-guide](page)."],
+      ["disk", ""],
+    ] as const) {
+      const { answer } = await turn({}, searchFor(query), { text });
+      expect(answer, `"${text}", after a search for ${query}`).toEqual(
         withheld,
       );
     }
@@ -190,15 +194,22 @@ describe("Task 4: Check every citation", () => {
       sources: ["disk-guide"],
     });
     await expect(
-      turn({}, searchFor("broken"), { text: "Sorry." }),
+      turn({}, searchFor("broken", "broken"), { text: "Sorry." }),
       "a turn in which the embedder fails",
     ).rejects.toThrow(/\S/);
     await expect(
       turn({}, searchFor(null), { text }),
       "a turn whose only search has bad arguments",
     ).rejects.toThrow();
-    const chat = await turn({}, { text: "Any time." });
-    expect(chat.answer, "small talk, after those turns").toEqual({
+    const chat = await turn(
+      {},
+      { toolCalls: [{ name: "searchWeb", arguments: {} }] },
+      { text: "Any time." },
+    );
+    expect(
+      chat.answer,
+      "small talk after those turns, with a failed call to another tool",
+    ).toEqual({
       text: "Any time.",
       sources: [],
     });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { NO_ANSWER } from "../../../src/oncall/runbooks/answer.ts";
+import { INDEX } from "../../../src/oncall/runbooks/library.ts";
 import { random } from "#workshop/testing/random.ts";
 import { note, openDesk, searchFor } from "./desk.ts";
 
@@ -77,9 +78,15 @@ describe("Task 5: Remember each user", () => {
   });
 
   it("recalls a message from the user's other threads, and from nobody else's", async () => {
-    const { turn, start } = await openDesk();
+    const { turn, start, library, embedded } = await openDesk();
     const [topic, secret] = [word(), word()];
     await turn({ text: `The ${topic} job is called ${secret}.` });
+    // Mastra may have these very words cached, so any call will do.
+    expect(embedded, "the calls to the library's embedder").not.toEqual([]);
+    expect(
+      await library.vector.listIndexes(),
+      "the indexes in the library's vector store, where Memory makes its own",
+    ).not.toEqual([INDEX]);
     const question = {
       threadId: "next week",
       text: `What is the ${topic} job called?`,
