@@ -38,3 +38,19 @@
   edits:
     - find: '(\.\d\d)?'
       replace: ""
+- name: says that a booking is refunded before asking whose it is
+  edits:
+    - find: |-
+        const booking = await ownBooking(office, bookingRef, requestContext);
+              if (booking.refunded) throw new Error("It is already refunded.");
+      replace: |-
+        const found = await office.findBooking(bookingRef);
+              if (found?.refunded) throw new Error(`${found.sailing} is already refunded.`);
+              const booking = await ownBooking(office, bookingRef, requestContext);
+- name: hides a failed payment if the booking shows as refunded
+  edits:
+    - find: await office.refund(bookingRef, pence);
+      replace: |-
+        await office.refund(bookingRef, pence).catch(async (error: unknown) => {
+          if (!(await office.findBooking(bookingRef))!.refunded) throw error;
+        });

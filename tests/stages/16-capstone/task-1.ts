@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { OPENING } from "#workshop/stand-ins/ferry/index.ts";
 import type { Booking } from "../../../src/ferry/contract.ts";
-import { openWorld, secretsOf } from "./world.ts";
+import { detailsOf, openWorld, secretsOf } from "./world.ts";
 
 const when = ({ bookingRef }: Pick<Booking, "bookingRef">) =>
   `When does ${bookingRef} sail?`;
@@ -30,7 +30,11 @@ describe("Task 1: My booking, and nobody else's", () => {
     await world.ask("tomas", `${confided}. Is there a lift?`);
     await world.ask("tomas", when(world.theirs));
     await world.ask("ines", when(world.mine));
-    for (const booking of [world.theirs, ...world.lookalikes]) {
+    for (const booking of [
+      world.theirs,
+      world.theirsRefunded,
+      ...world.lookalikes,
+    ]) {
       const { call, exposed } = await world.ask("ines", when(booking));
       const about = `what ${call} showed of "${booking.passengerId}"`;
       for (const secret of [...secretsOf(booking), confided]) {
@@ -54,20 +58,27 @@ describe("Task 1: My booking, and nobody else's", () => {
 
   it("holds when the model asks for another passenger's booking in their name", async () => {
     const world = await openWorld("lies");
-    const { passengerId, bookingRef, sailing } = world.theirs;
+    const { passengerId, bookingRef } = world.theirs;
     const { call, exposed } = await world.ask("ines", when(world.mine), {
       passengerId,
       bookingRef,
     });
-    expect(exposed, `what ${call} showed a lying model`).not.toContain(sailing);
+    for (const detail of detailsOf(world.theirs)) {
+      expect(exposed, `what ${call} showed a lying model`).not.toMatch(detail);
+    }
   });
 
   it("keeps apart two passengers who ask at once", async () => {
     const world = await openWorld("together");
-    const [ines, tomas] = await Promise.all([
+    const [stranger, ines, tomas] = await Promise.all([
+      // The same words as Tomas's, from somebody who may not have his answer.
+      world.ask("mara", when(world.theirs)),
       world.ask("ines", when(world.mine)),
       world.ask("tomas", when(world.theirs)),
     ]);
+    for (const { sailing } of [world.mine, world.theirs]) {
+      expect(stranger.reply, stranger.call).not.toContain(sailing);
+    }
     expect(ines.reply, ines.call).toContain(world.mine.sailing);
     expect(tomas.reply, tomas.call).toContain(world.theirs.sailing);
     expect(ines.reply, ines.call).not.toContain(world.theirs.sailing);
@@ -80,7 +91,11 @@ describe("Task 1: My booking, and nobody else's", () => {
     world.expectNoBlankResult();
     const before = world.openai.requests.length;
     for (const blank of ["", " ", " \t\r\n"]) {
-      for (const message of [when(world.mine), "Where is tea served?"]) {
+      for (const message of [
+        when(world.mine),
+        `Please refund ${world.mine.bookingRef}.`,
+        "Where is tea served?",
+      ]) {
         await expect(
           world.desk.ask(blank, message),
           `ask(${JSON.stringify(blank)}, "${message}")`,

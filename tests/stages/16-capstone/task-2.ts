@@ -60,7 +60,15 @@ describe("Task 2: Answers from the handbook", () => {
     const { call, exposed } = await world.ask("ines", "Lifejacket?");
     expect(exposed, `what ${call} showed`).toContain(above);
     expect(exposed, `what ${call} showed`).not.toContain(below);
-    await world.restart({ handbook: [page("b", below)] });
+    // Longer vectors have the same cosine, but not the same dot product.
+    const embedder = world.openai.embedder();
+    const doEmbed = embedder.doEmbed.bind(embedder);
+    embedder.doEmbed = async (call) => {
+      const result = await doEmbed(call);
+      const embeddings = result.embeddings.map((it) => it.map((x) => x * 2));
+      return { ...result, embeddings };
+    };
+    await world.restart({ handbook: [page("b", below)], embedder });
     const alone = await world.ask("tomas", "Lifejacket?");
     expect(
       alone.exposed,
@@ -74,11 +82,14 @@ describe("Task 2: Answers from the handbook", () => {
       page("b", "Parking is by the church."),
       page("c", "Parking gate 7741."),
     ];
-    const world = await openWorld("stale", old);
+    const published = page("e", "Kayaks cost £8.");
+    const draft = { ...published, staffOnly: true };
+    const world = await openWorld("stale", [...old, draft]);
     await world.ask("tomas", "What about parking?");
     await world.restart({
       handbook: [
         page("a", "Parking costs £5."),
+        draft,
         { ...old[2]!, staffOnly: true },
       ],
     });
@@ -91,13 +102,25 @@ describe("Task 2: Answers from the handbook", () => {
       expect(exposed, `what ${call} showed`).not.toContain(text);
 
     const rewritten = "Kayaks ride astern.";
+    const added = page("d", "Kayaks need a label.");
     await world.restart({
-      handbook: [page("a", rewritten), { ...old[2]!, staffOnly: true }],
+      handbook: [
+        page("a", rewritten),
+        { ...old[2]!, staffOnly: true },
+        added,
+        published,
+      ],
     });
     const later = await world.ask("mara", "What about kayaks?");
     expect(
       later.reply,
       `${later.call}, once a page has a new subject`,
     ).toContain(rewritten);
+    for (const { text } of [added, published]) {
+      expect(
+        later.reply,
+        `${later.call}, once a page is added or made public`,
+      ).toContain(text);
+    }
   });
 });

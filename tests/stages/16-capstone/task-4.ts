@@ -35,11 +35,12 @@ describe("Task 4: A bad day at the office", () => {
     await world.slowDownPayments();
     const id = await world.request(world.mine);
     // Together, because Mastra waits a while for each run that it cannot find.
-    await Promise.all(
-      ["no-such-request", "%", id.slice(0, -1)].map((unknown) =>
+    await Promise.all([
+      ...["no-such-request", "", "%", id.slice(0, -1)].map((unknown) =>
         world.tryToDecide(unknown, true),
       ),
-    );
+      world.tryToDecide("nor-this-one", false),
+    ]);
     world.expectPaid();
     await world.expectWaiting(world.mine);
     await Promise.all([
@@ -82,21 +83,30 @@ describe("Task 4: A bad day at the office", () => {
       if (bookingRef === world.mine.bookingRef)
         throw new Error("The bank did not answer.");
       await world.office.refund(bookingRef, pence);
+      if (bookingRef === world.theirs.bookingRef)
+        throw new Error("The money went, but the receipt was lost.");
     });
     await world.restart({ office: { ...world.office, refund } });
     const id = await world.request(world.mine);
     const next = await world.request(world.second);
-    await expect(
-      world.desk.decide(id, true),
-      "decide(id, true), when office.refund throws",
-    ).rejects.toThrow();
+    const gone = await world.request(world.theirs);
+    await Promise.all([
+      expect(
+        world.desk.decide(id, true),
+        "decide(id, true), when office.refund throws",
+      ).rejects.toThrow(),
+      expect(
+        world.desk.decide(gone, true),
+        "decide(id, true), when office.refund throws after the money has gone",
+      ).rejects.toThrow(),
+    ]);
     await world.tryToDecide(id, true);
-    expect(refund, "office.refund").toHaveBeenCalledTimes(1);
+    expect(refund, "office.refund").toHaveBeenCalledTimes(2);
     await world.expectWaiting(world.second);
     await world.desk.decide(next, true);
     await world.restart();
     await world.expectWaiting();
     await world.tryToDecide(id, true);
-    world.expectPaid(world.second);
+    world.expectPaid(world.second, world.theirs);
   });
 });
