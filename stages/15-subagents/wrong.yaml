@@ -56,3 +56,15 @@
     - file: src/oncall/evaluate.ts
       find: "output: reply.text"
       replace: "output: reply.text.trim()"
+- name: builds an investigator on each engine, and then picks one
+  edits:
+    - file: src/mastra/agents/team.ts
+      find: createInvestigator(engine, fleet, models)
+      replace: ENGINES.map((name) => createInvestigator(name, fleet, models))[ENGINES.indexOf(engine)]!
+- name: takes a reply that ran out of steps for an error
+  edits:
+    - file: src/oncall/evaluate.ts
+      find: answered.push(
+      replace: |-
+        if (reply.finishReason === "tool-calls") throw new Error("Out of steps.");
+        answered.push(

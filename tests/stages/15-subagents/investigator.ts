@@ -30,7 +30,8 @@ export function testInvestigator(engine: Engine) {
 
   it(`shows the ${engine} investigator the whole log that it asks for, as it is now`, async () => {
     const { word } = random(`log on ${engine}`);
-    const [service, other] = [`${word()}-EU`, word()];
+    const other = word();
+    const service = `${other}-EU`;
     const lines = Array.from({ length: 1200 }, (_, at) => `${at} ${word()}`);
     lines.push("timed out", "timed out", `café${" at retry".repeat(300)}`);
     const fleet = createFleet({ [other]: ["not asked for"], [service]: lines });

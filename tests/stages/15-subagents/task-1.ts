@@ -6,6 +6,7 @@ import { modelThat } from "./models.ts";
 describe("Task 1: Hire two specialists", () => {
   it("gives the writer a description and instructions, and no tools", async () => {
     const { model, requests } = modelThat(() => ({ text: "We are on it." }));
+    createWriter(modelThat(() => ({ text: "Another writer." })).model);
     const writer = createWriter(model);
 
     expect((await writer.generate("A note.")).text).toBe("We are on it.");

@@ -37,6 +37,7 @@ describe("Task 2: Put a lead over them", () => {
       });
 
       const reply = await replyOf(lead, way, [
+        { role: "system", content: `${word()} is on call.` },
         { role: "user", content: `${word()} cannot pay.` },
         { role: "assistant", content: `Is that ${word()}?` },
         { role: "user", content: `Yes, ${word()}. Write a note.` },

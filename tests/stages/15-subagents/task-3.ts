@@ -37,17 +37,18 @@ describe("Task 3: Share one budget", () => {
   });
 
   it("counts each delegation in a reply, and lets the lead answer after a refusal", async () => {
-    const large = random("budget").int(13, 18);
-    for (const budget of [4, 6, 7, 9, large]) {
-      const { lead, asked } = leadOver({
-        lead: inTurn(asks([...BOTH, ...BOTH, "writer"]), { text: "So far." }),
-        budget,
-      });
+    const large = random("budget").int(19, 21);
+    const everyone = asks([...BOTH, ...BOTH, ...BOTH]);
+    const teams = [4, 6, 7, 9, large].map((budget) => ({
+      budget,
+      ...leadOver({ lead: inTurn(everyone, { text: "So far." }), budget }),
+    }));
+    for (const { budget, lead, asked } of teams) {
       const { text } = await lead.generate("Ask everyone.");
 
       expect(
         asked.investigator.length + asked.writer.length,
-        `delegations that ran, of five, on a budget of ${budget}`,
+        `delegations that ran, of six, on a budget of ${budget}`,
       ).toBe(Math.floor((budget - 4) / 3));
       expect(text, "the lead's reply").toBe("So far.");
     }

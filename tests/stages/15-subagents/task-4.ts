@@ -24,7 +24,10 @@ function teamOn(
   const [mastra, openai] = [modelThat(respond), modelThat(respond)];
   const team = createTeam({ INVESTIGATOR_ENGINE: setting }, fleet, {
     mastra: mastra.models.mastra,
-    openai: openai.models.openai,
+    openai() {
+      if (setting === "openai") return openai.models.openai();
+      throw new Error('Call models.openai() only when the engine is "openai".');
+    },
   });
   return { team, mastra: mastra.requests, openai: openai.requests };
 }

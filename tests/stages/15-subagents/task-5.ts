@@ -56,6 +56,7 @@ describe("Task 5: Score both engines", () => {
       groundTruth: String(mark),
     }));
     const { agent, requests } = shouter(engine);
+    cases[1]!.input += `${word()}, café `.repeat(300);
     // The same question twice is still two cases.
     cases[2]!.input = cases[0]!.input;
 
@@ -105,17 +106,24 @@ describe("Task 5: Score both engines", () => {
 
   it("keeps what was thrown as it is, whatever it is", async () => {
     const { agent } = shouter("mastra");
-    const thrown = { status: 429 };
-    agent.generate = () => Promise.reject(thrown);
-
     const cases = casesOf(...Array<string>(25).fill("hello"));
-    const { errors } = await evaluate(agent, cases, lenient());
-    expect(errors, "one error for each case").toEqual(cases.map(() => thrown));
+
+    for (const thrown of [
+      { status: 429 },
+      new TypeError("No."),
+      "",
+      undefined,
+    ]) {
+      agent.generate = () => Promise.reject(thrown);
+      const { errors } = await evaluate(agent, cases, lenient());
+      expect(errors.length, "one error for each case").toBe(cases.length);
+      expect(errors.at(-1), "what was thrown").toBe(thrown);
+    }
   });
 
-  it("scores an empty answer like any other", async () => {
+  it("scores an empty answer like any other, even one that ran out of steps", async () => {
     expect(
-      await evaluate(shouter("mastra").agent, casesOf("hush"), [
+      await evaluate(shouter("mastra").agent, casesOf("hush", "loop"), [
         scorer("empty", ({ output }) => Number(output === "")),
       ]),
     ).toEqual({ scores: { empty: 1 }, errors: [] });
@@ -137,8 +145,16 @@ describe("Task 5: Score both engines", () => {
 
   it("allows a case as many steps as a delegation", async () => {
     const { agent, requests } = shouter("openai");
-    await evaluate(agent, casesOf("loop"), lenient());
+    const { scores, errors } = await evaluate(
+      agent,
+      casesOf("loop"),
+      lenient(),
+    );
     expect(requests.length, "calls by a model that never finishes").toBe(3);
+    expect(errors.length, "errors, as the SDK throws when out of steps").toBe(
+      1,
+    );
+    expect(scores).toEqual({ lenient: 0 });
   });
 
   it("rejects when there are no cases, or a scorer throws", async () => {
