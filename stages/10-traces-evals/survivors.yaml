@@ -6,3 +6,7 @@
   line: "requestContext: { ownerId: metadata?.ownerId },"
   mutant: metadata?.ownerId → metadata.ownerId
   reason: Equivalent. The type makes metadata optional, but Mastra puts the run's id in it on every run's root span.
+- file: src/quality/app.ts
+  line: const names = Object.keys(backends).join(", ");
+  mutant: '", " → ""'
+  reason: Wording. The error still names every backend.
