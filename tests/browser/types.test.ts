@@ -45,22 +45,25 @@ describe("errors", () => {
     const page = await site.newPage();
     await page.addInitScript((value) => {
       Object.defineProperty(navigator, "hardwareConcurrency", { value });
+      // A sandbox that never hears of its job keeps a run going until it is stopped.
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (...args) {
+        if (args[0].type !== "run") postMessage.apply(this, args);
+      };
     }, cores);
     await openStage(page, "01-contracts");
     await editor(page).click();
     await expectStatus(page, "No type errors");
-    await setCode(page, "export const wait: string = await new Promise<number>(() => {});");
-    await page.keyboard.press("ControlOrMeta+Enter");
-    // An edit during the run, since a slow machine may have checked the first before it.
-    await page.keyboard.press("ControlOrMeta+End");
+    await button(page, "Run tests").click();
+    await editor(page).press("ControlOrMeta+End");
     await page.keyboard.insertText("\nexport const other: string = 1;");
 
     if (when === "after") {
       await page.waitForTimeout(2000);
-      expect(await status(page).textContent()).not.toBe("2 type errors");
+      expect(await status(page).textContent()).toBe("No type errors");
       await button(page, "Stop").click();
     }
-    await expectStatus(page, "2 type errors");
+    await expectStatus(page, "1 type error");
     expect(await button(page, "Stop").isVisible()).toBe(when === "during");
   });
 

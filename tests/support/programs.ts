@@ -10,6 +10,8 @@ const folder = join(import.meta.dirname, "../fixtures/programs");
 export const corpus = Object.fromEntries(
   readdirSync(folder)
     .flatMap((name) => Object.entries(parse(readFileSync(join(folder, name), "utf8"))))
+    // Node can be built without it, as conda-forge's is, and then there is nothing to compare with.
+    .filter(([name]) => name !== "Temporal" || "Temporal" in globalThis)
     .map(([name, files]) => [name, typeof files === "string" ? { "main.ts": files } : files]),
 );
 
