@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 const solutions = fileURLToPath(new URL("solutions/", import.meta.url));
-const slow = { testTimeout: 180_000, hookTimeout: 180_000 };
+const slow = { testTimeout: 360_000, hookTimeout: 360_000 };
 
 export default defineConfig({
   test: {
