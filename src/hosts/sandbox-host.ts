@@ -71,8 +71,8 @@ export function createSandboxHost(
   }
 
   /** A learner who has outrun one spare will outrun the next, unless it loads during their run. */
-  function prepareMeanwhile({ preparation, ready }: Spare, job: StageJob): void {
-    if (ready || preparation?.stageId !== job.stageId || !hasRoomForTwo()) return;
+  function prepareMeanwhile({ preparation }: Spare, job: StageJob): void {
+    if (preparation?.stageId !== job.stageId || !hasRoomForTwo()) return;
     void prepare(job, preparation.solutions);
   }
 
@@ -83,14 +83,13 @@ export function createSandboxHost(
     const tried = onEarlyResult && early.tryOn(withCompiled(job), over.signal, onEarlyResult);
     for (let attempt = 1; ; attempt++) {
       const taken = spareFor(job);
-      const { session } = taken;
-      const asTaken = { ...taken };
+      const { session, ready } = taken;
       spare = undefined;
       busy.add(session);
       // It waits for the early result, so that no more than two sandboxes take memory.
       const overlap = setTimeout(async () => {
         await tried;
-        if (busy.has(session) && session.isOpen()) prepareMeanwhile(asTaken, job);
+        if (!ready && busy.has(session) && session.isOpen()) prepareMeanwhile(taken, job);
       }, overlapAfterMs);
       const { report, begun, stray, doubtful } = await session.run(withCompiled(job), options);
       clearTimeout(overlap);
