@@ -14,16 +14,25 @@ interface Program {
   download?(): Promise<string>;
 }
 
+const fonts = ["fonts-liberation", "fonts-noto-core", "fonts-noto-color-emoji"];
+
 const chromium: Program = {
   setting: "WORKSHOP_CHROMIUM",
   names: chromiumNames,
-  debianPackages: ["chromium", "fonts-liberation", "fonts-noto-core", "fonts-noto-color-emoji"],
+  debianPackages: ["chromium", ...fonts],
   async download() {
     const path = (await import("playwright-core")).chromium.executablePath();
     const cli = join(packageRoot, "node_modules/playwright-core/cli.js");
     if (!existsSync(path)) run(process.execPath, [cli, "install", "chromium", "--no-shell"]);
     return path;
   },
+};
+
+/** Chromium without its toolbars, which take a second of processor time for each new window. */
+const headlessShell: Program = {
+  ...chromium,
+  names: ["chromium-headless-shell", ...chromiumNames],
+  debianPackages: ["chromium-headless-shell", ...fonts],
 };
 
 const firefox: Program = {
@@ -78,6 +87,9 @@ async function provide(program: Program): Promise<void> {
 
 /** Finds or installs the browser, and puts its path in WORKSHOP_CHROMIUM. */
 export const provideChromium = (): Promise<void> => provide(chromium);
+
+/** The same, but it prefers the build that opens a test's window soonest. */
+export const provideChromiumForTests = (): Promise<void> => provide(headlessShell);
 
 /** Finds or installs the browser, and puts its path in WORKSHOP_FIREFOX. */
 export const provideFirefox = (): Promise<void> => provide(firefox);
