@@ -61,7 +61,7 @@ async function runCohort(args: string[]): Promise<{ ms: number; peakBytes: numbe
 }
 
 export const cohort: Section = async function* ({ full, learners }) {
-  const count = learners ?? (full ? 100 : 8);
+  const count = learners ?? (full ? 100 : 4);
   const sample = full ? count : availableParallelism();
   const folder = newCohort(count);
   const args = [folder, "--out", newFolder()];

@@ -7,19 +7,21 @@ import { listCases } from "../src/check/cases.ts";
 import { selectStages } from "../src/cli/options.ts";
 import type { Stage } from "../src/course/course.ts";
 import { packageRoot } from "../src/course/package-root.ts";
-import { medians, type Row, type Section, speedRow, timed, type Trial } from "./measure.ts";
+import { median, type Row, type Section, speedRow, timed, type Trial } from "./measure.ts";
 import { editAndRun, openLoop } from "./page-loop.ts";
 import { vitest } from "./processes.ts";
 import { course, editStage, newWorkspace } from "./workspaces.ts";
 
 /** From a verdict to the next edit. */
 const pauseMs = 1000;
+/** Vitest prepares nothing in a pause, so it needs only time to finish printing. */
+const vitestPauseMs = 200;
 
-/** The median of a series of edits. The first is not counted, since it sets the pace. */
-async function series(rounds: number, pause: number, trial: Trial): Promise<number> {
-  await trial();
-  const [ms = NaN] = await medians(rounds, () => sleep(pause).then(trial));
-  return ms;
+/** The times of edits at one pace. The first must come straight after a verdict. */
+async function series(rounds: number, pause: number, trial: Trial): Promise<number[]> {
+  const times: number[] = [];
+  while (times.length < rounds) times.push(await sleep(pause).then(trial));
+  return times;
 }
 
 /** Saves an edit, and waits for the watcher to say that the stage passes. */
@@ -32,24 +34,25 @@ function saving(workspace: string, stage: Stage, { printed }: Started, verdict: 
     });
 }
 
-async function timeVitestWatch(rounds: number, stage: Stage): Promise<number> {
+/** `vitest watch`, past its first re-run. It uses no processor time between re-runs. */
+async function startVitestWatch(stage: Stage): Promise<Disposable & { rerun: Trial }> {
   const cwd = newWorkspace();
   const env = { ...process.env, NO_COLOR: "1" };
   const started = startNode([vitest, "watch", stage.testFile], { cwd, env });
   await started.printed(/Waiting for file changes/);
-  const ms = await series(rounds, 200, saving(cwd, stage, started, /^\s*Tests\s+\d/));
-  started.child.kill();
-  return ms;
+  const rerun = saving(cwd, stage, started, /^\s*Tests\s+\d/);
+  await rerun();
+  return { rerun, [Symbol.dispose]: () => started.child.kill() };
 }
 
 async function timeWatch(rounds: number, stage: Stage, pauses: number[]): Promise<number[]> {
   const workspace = newWorkspace();
   const started = startWorkshop(["watch", workspace, "--stage", stage.id]);
   await started.printed(/^types \d/);
+  const trial = saving(workspace, stage, started, /^verdict /);
+  await trial();
   const times: number[] = [];
-  for (const pause of pauses) {
-    times.push(await series(rounds, pause, saving(workspace, stage, started, /^verdict /)));
-  }
+  for (const pause of pauses) times.push(median(await series(rounds, pause, trial)));
   started.child.kill();
   return times;
 }
@@ -74,9 +77,10 @@ async function timePage(
     return passes ? verdictMs : firstResultMs;
   };
   const verdicts: number[] = [];
-  for (const pause of pauses) verdicts.push(await series(rounds, pause, trial(true)));
+  for (const pause of pauses) verdicts.push(median(await series(rounds, pause, trial(true))));
   await setCode(page, wrongCode(stage));
-  return { verdicts, firstResult: await series(rounds, pauseMs, trial(false)) };
+  await trial(false)();
+  return { verdicts, firstResult: median(await series(rounds, pauseMs, trial(false))) };
 }
 
 export const edit: Section = async function* ({ rounds: usual, stage: chosen }) {
@@ -84,10 +88,19 @@ export const edit: Section = async function* ({ rounds: usual, stage: chosen }) 
   for (const stage of selectStages(course, chosen)) {
     // The first three stages load no Mastra. Their times are short, and vary more.
     const isLight = stage.number <= 3;
-    const rounds = isLight ? usual + 2 : usual;
+    const rounds = isLight ? 3 * usual : usual;
     const pauses = isLight ? [pauseMs] : [pauseMs, 0];
-    const baseline = await timeVitestWatch(rounds, stage);
+
+    // The baseline is timed before, between and after our two sides, in case the machine's speed drifts.
+    using vitestWatch = await startVitestWatch(stage);
+    const timeBaseline = (): Promise<number[]> =>
+      series(Math.ceil(rounds / 2), vitestPauseMs, vitestWatch.rerun);
+    const before = await timeBaseline();
     const { verdicts, firstResult } = await timePage(site, rounds, stage, pauses);
+    const between = await timeBaseline();
+    const inWatch = await timeWatch(rounds, stage, pauses);
+    const baseline = median([...before, ...between, ...(await timeBaseline())]);
+
     const rows = (where: string, times: number[], targets: number[]): Row[] =>
       times.map((ms, index) => {
         const pace = pauses[index] ? "edits 1 s apart" : "no pause";
@@ -95,6 +108,6 @@ export const edit: Section = async function* ({ rounds: usual, stage: chosen }) 
       });
     yield* rows("page", verdicts, isLight ? [15] : [3, 2]);
     yield speedRow(`${stage.id}, page, the failing test`, [firstResult, baseline], 10);
-    yield* rows("`watch`", await timeWatch(rounds, stage, pauses), isLight ? [5] : [3, 2]);
+    yield* rows("`watch`", inWatch, isLight ? [5] : [3, 2]);
   }
 };

@@ -10,11 +10,11 @@ export const grade: Section = async function* ({ rounds }) {
     editStage(workspace, first);
     return timeWorkshop(["grade", workspace, "--stage", "1"]);
   };
-  const one = await medians(rounds * 3, gradeFirst, vitestOn(workspace, first));
+  const one = await medians(rounds * 5, gradeFirst, vitestOn(workspace, first));
   yield speedRow("`grade --stage 1`, whole process", one, 3);
 
   const all = await medians(
-    rounds,
+    Math.ceil(rounds / 2),
     () => timeWorkshop(["grade", newWorkspace()]),
     () => timeVitest(newWorkspace(), []),
   );

@@ -6,7 +6,7 @@ import { cohort, scale } from "./cohort.ts";
 import { copying, similarity } from "./copying.ts";
 import { edit } from "./edit-loop.ts";
 import { grade } from "./grade.ts";
-import type { Section, Settings } from "./measure.ts";
+import type { Row, Section, Settings } from "./measure.ts";
 import { memory } from "./memory.ts";
 import { commands } from "./other-commands.ts";
 import { page } from "./other-in-page.ts";
@@ -31,14 +31,26 @@ const usual: Record<string, Section> = {
 };
 const sections: Record<string, Section> = { ...usual, scale, copying, room, share, preview };
 
+function print({ work, ours, baseline, ratio, target, met }: Row): void {
+  const verdict = met === false ? `${target}, **missed**` : target;
+  console.log(`| ${[work, ours, baseline, ratio, verdict].join(" | ")} |`);
+}
+
+const minutes = (ms: number): string => `${(ms / 60_000).toFixed(1)} min`;
+
 program
   .name("npm run bench --")
   .addArgument(
     new Argument("[sections...]", "the usual ones, unless named").choices(Object.keys(sections)),
   )
-  .option("--rounds <n>", "how many times each side is timed", Number, 3)
+  .option(
+    "--rounds <n>",
+    "how often work of a few seconds is timed; the rest is in step",
+    Number,
+    2,
+  )
   .option("--stage <stages>", "time the edit loop of these stages only, such as 9-10")
-  .option("--learners <n>", "the size of the finished class: 8, or 100 with --full", Number)
+  .option("--learners <n>", "the size of the finished class: 4, or 100 with --full", Number)
   .option("--full", "every section, with no shortcuts; this takes hours", false)
   .parse();
 
@@ -51,8 +63,8 @@ const settings = program.opts<Settings>();
 const names =
   program.args.length > 0 ? program.args : Object.keys(settings.full ? sections : usual);
 for (const name of names) {
-  for await (const { work, ours, baseline, ratio, target, met } of sections[name]!(settings)) {
-    const verdict = met === false ? `${target}, **missed**` : target;
-    console.log(`| ${[work, ours, baseline, ratio, verdict].join(" | ")} |`);
-  }
+  const startedAt = performance.now();
+  for await (const row of sections[name]!(settings)) print(row);
+  print({ work: `Running the \`${name}\` section`, ours: minutes(performance.now() - startedAt) });
 }
+print({ work: "This whole run", ours: minutes(performance.now()) });

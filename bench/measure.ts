@@ -10,7 +10,7 @@ export interface Row {
 
 export interface Settings {
   rounds: number;
-  /** Takes none of the shortcuts that docs/performance.md lists. */
+  /** Larger inputs, and no baseline scaled up from a sample. */
   full: boolean;
   /** The stages whose edit loop is timed, as for `grade --stage`. */
   stage?: string;
@@ -38,13 +38,19 @@ export function size(bytes: number): string {
   return bytes < 1e6 ? `${(bytes / 1e3).toFixed(0)} KB` : `${(bytes / 1e6).toFixed(2)} MB`;
 }
 
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
+}
+
 /** The median of each trial. They take turns, so that a noisy minute costs them all alike. */
 export async function medians(rounds: number, ...trials: Trial[]): Promise<number[]> {
   const times = trials.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, trial] of trials.entries()) times[index]?.push(await trial());
   }
-  return times.map((list) => list.sort((a, b) => a - b)[Math.floor(list.length / 2)] ?? NaN);
+  return times.map(median);
 }
 
 /** The value that this share of the values does not exceed. */

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { openSite } from "../scripts/drive/open-site.ts";
 import { findStage } from "../src/course/course.ts";
-import { percentile, type Section, size, sizeRow } from "./measure.ts";
+import { median, type Section, size, sizeRow } from "./measure.ts";
 import { editAndRun, openLoop } from "./page-loop.ts";
 import { watchRenderers } from "./renderers.ts";
 import { course } from "./workspaces.ts";
@@ -30,7 +30,7 @@ export const memory: Section = async function* () {
   yield sizeRow(work, Math.max(...peaks), 500e6);
   yield {
     work: "The median peak of its last ten runs, against its first ten",
-    ours: size(percentile(peaks.slice(-10), 0.5)),
-    baseline: size(percentile(peaks.slice(0, 10), 0.5)),
+    ours: size(median(peaks.slice(-10))),
+    baseline: size(median(peaks.slice(0, 10))),
   };
 };

@@ -32,16 +32,16 @@ async function clickAndWatch(run: HTMLElement): Promise<Timings> {
   return promise.finally(() => observer.disconnect());
 }
 
-/** A page with the stage solved, its tests run once and its types loaded. */
+/** A page with the stage solved, its types loaded, and its first verdict just in. */
 export async function openLoop(site: OpenSite, stage: Stage): Promise<Page> {
   const page = await site.newPage();
   await openSolved(page, stage);
   await editor(page).press("ControlOrMeta+End");
-  await runTests(page);
   await page
     .locator(".types-status")
     .getByText(/^No type errors/)
     .waitFor();
+  await runTests(page);
   return page;
 }
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { findStage } from "../src/course/course.ts";
 import { createJob } from "../src/harness/job.ts";
 import { createNodeHost } from "../src/hosts/node/host.ts";
-import { duration, percentile, type Section } from "./measure.ts";
+import { duration, median, type Section } from "./measure.ts";
 import type { Times } from "./retrieval/workload.ts";
 import { course } from "./workspaces.ts";
 
@@ -41,20 +41,16 @@ export const retrieval: Section = async function* ({ rounds }) {
   const places = { "in the sandbox": inSandbox, "on native libSQL": onNode };
   for (const [name, place] of Object.entries(places)) {
     const runs: Times[][] = [];
-    for (let round = 0; round < rounds; round++) {
+    for (let round = 0; round < 2 * rounds; round++) {
       runs.push([await place(usual), await place(large)]);
     }
     for (const work of ["indexing", "query"] as const) {
-      const median = (size: number): number =>
-        percentile(
-          runs.map((run) => run[size]![work]),
-          0.5,
-        );
-      const growth = median(1) / median(0);
+      const timeAt = (size: number): number => median(runs.map((run) => run[size]![work]));
+      const growth = timeAt(1) / timeAt(0);
       yield {
         work: `Retrieval ${name}: ${work}, ${large} runbooks against ${usual}`,
-        ours: duration(median(1)),
-        baseline: duration(median(0)),
+        ours: duration(timeAt(1)),
+        baseline: duration(timeAt(0)),
         ratio: `${growth.toFixed(1)} times as long`,
         target: "11 times at most",
         met: growth <= 11,

@@ -2,17 +2,19 @@
 import { openSite, openSolved } from "../scripts/drive/open-site.ts";
 import { editor } from "../scripts/drive/workbench.ts";
 import { findStage } from "../src/course/course.ts";
-import { duration, type Section, sizeRow, timed, timeRow } from "./measure.ts";
+import { duration, type Section, size, sizeRow, timed, timeRow } from "./measure.ts";
 import { watchRenderers } from "./renderers.ts";
 import { course } from "./workspaces.ts";
 
 /** Half of what the whole declarations took, with Brotli. */
 const bytesTarget = 1.43e6;
+/** Later stages import packages that this figure did not include. */
+const lastWithTarget = 11;
 
 export const types: Section = async function* () {
   await using site = await openSite();
   const renderers = await watchRenderers(site.browser);
-  for (const stage of [4, 10].map((number) => findStage(course, number))) {
+  for (const stage of [4, 10, 15].map((number) => findStage(course, number))) {
     await using page = await site.newPage();
     // The first visit must not leave the types in the cache, nor a spare sandbox use the processor.
     await page.context().route(/\/(types|runtime)\//, (route) => route.abort());
@@ -39,8 +41,10 @@ export const types: Section = async function* () {
       work: `${work}, processor time`,
       ours: duration((await renderers.processorMs()) - before),
     };
-    const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
-    yield sizeRow(`${work}, bytes`, bytes, bytesTarget);
+    const bytes = (await Promise.all(sizes)).reduce((sum, count) => sum + count, 0);
+    yield stage.number <= lastWithTarget
+      ? sizeRow(`${work}, bytes`, bytes, bytesTarget)
+      : { work: `${work}, bytes`, ours: size(bytes) };
 
     let mistakes = 0;
     yield await timeRow(`Editor, keystroke to type error, ${stage.id}`, 3, () =>
