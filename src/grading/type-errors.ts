@@ -1,9 +1,12 @@
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import ts from "typescript";
+import type { CompilerHost, CompilerOptions, Program, SourceFile } from "typescript";
 import { isCheckout } from "../launcher/places.js";
 import type { Files } from "../course/course.ts";
 import { packageRoot } from "../course/package-root.ts";
+import { loadCompiler } from "./typescript.ts";
+
+const ts = loadCompiler();
 
 export interface TypeErrorReport {
   /** A workspace path. */
@@ -24,10 +27,10 @@ const shipped: Files = Object.assign(
 );
 
 /** Parsing the packages' declarations is most of the work, and they do not change. */
-const parsed = new Map<string, ts.SourceFile | undefined>();
-let previous: ts.Program | undefined;
+const parsed = new Map<string, SourceFile | undefined>();
+let previous: Program | undefined;
 
-function createHost(files: Files, options: ts.CompilerOptions): ts.CompilerHost {
+function createHost(files: Files, options: CompilerOptions): CompilerHost {
   const isVirtual = (path: string): boolean => `${path}/`.startsWith(root);
   const readFile = (path: string): string | undefined =>
     isVirtual(path)
@@ -51,16 +54,27 @@ function createHost(files: Files, options: ts.CompilerOptions): ts.CompilerHost 
   };
 }
 
+function configOf(files: Files): { compilerOptions?: object; include?: string[] } {
+  return ts.parseConfigFileTextToJson("tsconfig.json", files["tsconfig.json"] ?? "{}").config;
+}
+
+/** The files in the folders that a workspace's tsconfig.json includes. */
+export function includedPaths(files: Files): string[] {
+  const { include = ["src"] } = configOf(files);
+  return Object.keys(files).filter((path) => include.some((name) => path.startsWith(`${name}/`)));
+}
+
 /**
- * Type-checks a workspace by its own tsconfig.json, with no install in it. Reports on `roots`
- * (by default, the folders that the tsconfig includes) and the workspace files that they import.
+ * Type-checks a workspace by its own tsconfig.json, with no install in it. Reports on `roots` and
+ * the workspace files that they import, or on those of them that are wanted.
  */
-export function typeErrors(files: Files, roots?: string[]): TypeErrorReport[] {
-  const { config } = ts.parseConfigFileTextToJson("tsconfig.json", files["tsconfig.json"] ?? "{}");
-  const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, root);
-  const folders: string[] = config.include ?? ["src"];
-  const included = (path: string): boolean => folders.some((name) => path.startsWith(`${name}/`));
-  const rootNames = (roots ?? Object.keys(files).filter(included))
+export function typeErrors(
+  files: Files,
+  roots = includedPaths(files),
+  isWanted: (path: string) => boolean = () => true,
+): TypeErrorReport[] {
+  const { options } = ts.convertCompilerOptionsFromJson(configOf(files).compilerOptions, root);
+  const rootNames = roots
     .filter((path) => /\.[cm]?ts$/.test(path) && path in files)
     .map((path) => root + path);
 
@@ -69,6 +83,7 @@ export function typeErrors(files: Files, roots?: string[]): TypeErrorReport[] {
   return program
     .getSourceFiles()
     .filter(({ fileName }) => fileName.startsWith(root) && fileName.slice(root.length) in files)
+    .filter(({ fileName }) => isWanted(fileName.slice(root.length)))
     .flatMap((source) =>
       [...program.getSyntacticDiagnostics(source), ...program.getSemanticDiagnostics(source)].map(
         ({ start = 0, messageText }) => ({

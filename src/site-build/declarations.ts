@@ -2,7 +2,7 @@ import ts from "typescript";
 import type { Files } from "../course/course.ts";
 import { packageRoot } from "../course/package-root.ts";
 import type { CommentVolume } from "./comment-marks.ts";
-import { loadCompiler } from "./compiler.ts";
+import { loadCompiler } from "../grading/typescript.ts";
 import { isEePath } from "./mastra-ee.ts";
 import { createSlimmer } from "./slim-declarations.ts";
 

@@ -1,6 +1,6 @@
 import ts from "typescript";
 import { type CommentVolume, markFor } from "./comment-marks.ts";
-import { varianceNote } from "./compiler.ts";
+import { varianceNote } from "../grading/typescript.ts";
 import { findUnreached } from "./unreached.ts";
 import { findVariances } from "./variances.ts";
 

@@ -6,7 +6,7 @@ import { packageRoot } from "../course/package-root.ts";
 import { hashJson } from "../grading/hash.ts";
 import { entryPoints } from "../hosts/course-packages.ts";
 import { type Build, writeText } from "./build.ts";
-import { compilerSource } from "./compiler.ts";
+import { compilerSource } from "../grading/typescript.ts";
 import { refuseEe } from "./mastra-ee.ts";
 
 /** "@build/types.json": what the editor's TypeScript loads. Paths are relative to the base. */
@@ -27,7 +27,7 @@ const inputs = [
   "package-lock.json",
   "src/hosts/course-packages.ts",
   "src/site-build/comment-marks.ts",
-  "src/site-build/compiler.ts",
+  "src/grading/typescript.ts",
   "src/site-build/declarations.ts",
   "src/site-build/mastra-ee.ts",
   "src/site-build/slim-declarations.ts",

@@ -1,7 +1,7 @@
 // Before TypeScript compares two uses of a generic type, it works out how each type parameter varies.
 // For Mastra's types that is two thirds of every check, so it is done once, here.
 import ts from "typescript";
-import type { VarianceChecker } from "./compiler.ts";
+import type { VarianceChecker } from "../grading/typescript.ts";
 
 type Generic = (ts.ClassDeclaration | ts.InterfaceDeclaration | ts.TypeAliasDeclaration) & {
   name: ts.Identifier;

@@ -1,5 +1,5 @@
 // A check looks into few of a package's files. So the compiler is first given only each file's
-// imports, and parses the rest once it needs one of its names: see src/site-build/compiler.ts.
+// imports, and parses the rest once it needs one of its names: see src/grading/typescript.ts.
 import type TypeScript from "typescript";
 
 /** These count without being imported, or change how an import is resolved. */

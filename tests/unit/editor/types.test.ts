@@ -9,7 +9,7 @@ import { ownedFilesAt, workspaceFiles } from "../../../src/course/course.ts";
 import { loadCourse } from "../../../src/course/load.ts";
 import { packageRoot } from "../../../src/course/package-root.ts";
 import { entryPoints } from "../../../src/hosts/course-packages.ts";
-import { loadCompiler, varianceNote } from "../../../src/site-build/compiler.ts";
+import { loadCompiler, varianceNote } from "../../../src/grading/typescript.ts";
 import { collectDeclarations } from "../../../src/site-build/declarations.ts";
 import { isEePath } from "../../../src/site-build/mastra-ee.ts";
 
@@ -110,6 +110,7 @@ test.for(course.stages)("$id has no error in its starter or its solution", async
 test("errors, hovers and completions are those of the whole declarations", async () => {
   const text = `
     import { Agent } from "@mastra/core/agent";
+    import type { ModelRouterModelId } from "@mastra/core/llm";
     import * as tools from "@mastra/core/tools";
     import { openai } from "@ai-sdk/openai";
     import { z } from "zod";
@@ -119,6 +120,8 @@ test("errors, hovers and completions are those of the whole declarations", async
       modelSettings: { temperature: "hot", topP: 1 },
       toolChoice: "sometimes",
     });
+    const pick = <Rest,>(model: ModelRouterModelId | boolean | Rest) => model as Rest;
+    const wrong: symbol = pick(agent.id as ModelRouterModelId | 7 | boolean);
     const tokens: string = usage.inputTokens;
     steps.at(0)?.toolCalls.length.toFixed().substr(process.pid);
     (await agent.generateLegacy("Hi")).response.messages.push(request.body);

@@ -1,5 +1,6 @@
-// The editor's TypeScript: the real one, patched to skip work. It reads the notes that variances.ts
-// writes, and parses a file that site/src/language/outline.ts has outlined only when it is needed.
+// The real TypeScript, patched to skip work, for the editor and the command line. It reads the notes
+// that src/site-build/variances.ts writes, and parses a file that site/src/language/outline.ts has
+// outlined only when it is needed.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
@@ -32,6 +33,16 @@ const patches: [find: string, replacement: string][] = [
       }
       return snapshot.fullFile;
     } $&`,
+  ],
+  [
+    "function inferFromMatchingTypes(sources, targets, matches) {",
+    // It tries each member of one union against each of another, and Mastra has thousands of model
+    // ids. A string that is in both says nothing about a type parameter, so those are paired first.
+    `$&
+      const inSources = new Set(sources);
+      const paired = new Set(targets.filter((t) => t.isStringLiteral() && inSources.has(t) && matches(t, t)));
+      sources = sources.filter((s) => !paired.has(s));
+      targets = targets.filter((t) => !paired.has(t));`,
   ],
   ["if (!links.variances) {", "links.variances ??= notedVariances(symbol); $&"],
   [
