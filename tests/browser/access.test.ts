@@ -90,6 +90,8 @@ test(
   slow,
   async () => {
     const page = await site.newPage();
+    // No test runs here, and a spare sandbox would rehearse on every stage's page.
+    await page.context().route("**/worker.js", () => undefined);
     const desktop = page.viewportSize()!;
     for (const path of everyPage) {
       await page.setViewportSize(phone);
