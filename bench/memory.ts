@@ -6,7 +6,7 @@ import { editAndRun, openLoop } from "./page-loop.ts";
 import { watchRenderers } from "./renderers.ts";
 import { course } from "./workspaces.ts";
 
-const heaviestStage = 10;
+const heaviestStage = 15;
 const runs = 50;
 const sampleEveryMs = 100;
 
