@@ -15,7 +15,12 @@ export async function guard(context: BrowserContext, siteUrl: string) {
   const { origin } = new URL(siteUrl);
   const faults: string[] = [];
   context.setDefaultTimeout(60_000);
-  context.on("weberror", (error) => faults.push(`Uncaught: ${error.error().stack}`));
+  // Chromium allows this unasked, but its headless shell does not. The decks keep the screen on.
+  await context.grantPermissions(["screen-wake-lock"]);
+  context.on("weberror", (event) => {
+    const { stack, message } = event.error();
+    faults.push(`Uncaught: ${stack || message}`);
+  });
   await context.route(
     (url) => url.protocol.startsWith("http") && url.origin !== origin,
     (route) => {
