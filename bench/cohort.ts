@@ -62,12 +62,15 @@ async function runCohort(args: string[]): Promise<{ ms: number; peakBytes: numbe
 
 export const cohort: Section = async function* ({ full, learners }) {
   const count = learners ?? (full ? 100 : 4);
-  const sample = full ? count : availableParallelism();
+  const half = full ? Math.ceil(count / 2) : availableParallelism();
   const folder = newCohort(count);
   const args = [folder, "--out", newFolder()];
+  // Half of the baseline is timed on each side of ours, in case the machine's speed drifts.
+  const before = await timeVitestOnEach(half);
   const first = await runCohort(args);
-  const baseline = (await timeVitestOnEach(sample)) * (count / sample);
-  const note = full ? "" : ` (baseline scaled from ${sample})`;
+  const sample = 2 * half;
+  const baseline = (before + (await timeVitestOnEach(half))) * (count / sample);
+  const note = sample === count ? "" : ` (baseline scaled from ${sample})`;
   yield speedRow(`\`cohort\`, ${count} who have finished${note}`, [first.ms, baseline], 4);
   yield { work: "Its peak memory, all processes", ours: size(first.peakBytes) };
   changeOneStageEach(folder, count);
