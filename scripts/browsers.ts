@@ -14,12 +14,10 @@ interface Program {
   download?(): Promise<string>;
 }
 
-const fonts = ["fonts-liberation", "fonts-noto-core", "fonts-noto-color-emoji"];
-
 const chromium: Program = {
   setting: "WORKSHOP_CHROMIUM",
   names: chromiumNames,
-  debianPackages: ["chromium", ...fonts],
+  debianPackages: ["chromium", "fonts-liberation", "fonts-noto-core", "fonts-noto-color-emoji"],
   async download() {
     const path = (await import("playwright-core")).chromium.executablePath();
     const cli = join(packageRoot, "node_modules/playwright-core/cli.js");
@@ -30,9 +28,9 @@ const chromium: Program = {
 
 /** Chromium without its toolbars, which take a second of processor time for each new window. */
 const headlessShell: Program = {
-  ...chromium,
-  names: ["chromium-headless-shell", ...chromiumNames],
-  debianPackages: ["chromium-headless-shell", ...fonts],
+  setting: "WORKSHOP_HEADLESS_SHELL",
+  names: ["chromium-headless-shell"],
+  debianPackages: ["chromium-headless-shell"],
 };
 
 const firefox: Program = {
@@ -88,8 +86,12 @@ async function provide(program: Program): Promise<void> {
 /** Finds or installs the browser, and puts its path in WORKSHOP_CHROMIUM. */
 export const provideChromium = (): Promise<void> => provide(chromium);
 
-/** The same, but it prefers the build that opens a test's window soonest. */
-export const provideChromiumForTests = (): Promise<void> => provide(headlessShell);
+/** Puts its path in WORKSHOP_HEADLESS_SHELL, if it can be had. Tests are only slower without it. */
+export function offerHeadlessShell(): void {
+  // Whoever names a browser wants the tests to run in that one.
+  if (process.env[chromium.setting]) return;
+  process.env[headlessShell.setting] = findOrInstall(headlessShell) ?? "";
+}
 
 /** Finds or installs the browser, and puts its path in WORKSHOP_FIREFOX. */
 export const provideFirefox = (): Promise<void> => provide(firefox);

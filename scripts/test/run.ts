@@ -4,7 +4,12 @@ import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
 import { setUp } from "../../src/launcher/set-up.js";
 import { packageRoot } from "../../src/course/package-root.ts";
-import { provideChromiumForTests, provideFirefox, provideLinuxPrograms } from "../browsers.ts";
+import {
+  offerHeadlessShell,
+  provideChromium,
+  provideFirefox,
+  provideLinuxPrograms,
+} from "../browsers.ts";
 import type { Job } from "./plan.ts";
 import { steps } from "./steps.ts";
 
@@ -50,11 +55,12 @@ async function runInSight(job: Job): Promise<boolean> {
 /** Runs the jobs, each after the build that it needs, and says whether all passed. */
 export async function runJobs(jobs: Job[]): Promise<boolean> {
   if (jobs.some(({ step }) => step === "browser")) {
-    await provideChromiumForTests();
+    offerHeadlessShell();
+    await provideChromium();
     await provideFirefox();
   }
   if (jobs.some(({ step }) => step === "linux")) {
-    await provideChromiumForTests();
+    await provideChromium();
     provideLinuxPrograms();
   }
 
@@ -66,11 +72,11 @@ export async function runJobs(jobs: Job[]): Promise<boolean> {
     const group = jobs.filter(({ step }) => steps[step].needs === build);
     if (group.length > 0) setUp(build);
     const beside = group.filter(({ step }) => steps[step].inBackground && group.length > 1);
-    const inBackground = pLimit(1).map(beside, (job) => timed(job, runBesideOthers));
+    const started = beside.map((job) => timed(job, runBesideOthers));
     for (const job of group.filter((other) => !beside.includes(other))) {
       results.push(await timed(job, runInSight));
     }
-    results.push(...(await inBackground));
+    results.push(...(await Promise.all(started)));
   }
 
   console.log();

@@ -3,7 +3,7 @@ export interface Step {
   needs: "packages" | "engine" | "site";
   /** Arguments for Node, before any that choose what to check. */
   command: string[];
-  /** It leaves a core idle for minutes, so it runs beside the others that need the same build. */
+  /** It leaves a core idle for minutes, so it starts with the first step that needs the same build. */
   inBackground?: boolean;
 }
 
@@ -29,7 +29,7 @@ const allSteps = {
   cli: vitest("cli", "engine"),
   integration: vitest("integration", "engine"),
   browser: vitest("browser", "site"),
-  linux: { ...vitest("linux", "site"), inBackground: true },
+  linux: vitest("linux", "site"),
   release: { ...vitest("release", "site"), inBackground: true },
 } satisfies Record<string, Step>;
 

@@ -62,7 +62,8 @@ export function useSite({
   beforeAll(async () => {
     await build?.();
     server = await serveFolder(folder, base);
-    browser = await chromium.launch(launchOptions);
+    const executablePath = process.env.WORKSHOP_HEADLESS_SHELL || launchOptions.executablePath;
+    browser = await chromium.launch({ ...launchOptions, executablePath });
   });
   afterAll(async () => {
     await browser?.close();
@@ -75,7 +76,13 @@ export function useSite({
     /** A page with empty storage, on which `goto` takes paths relative to the site. */
     async newPage(options: BrowserContextOptions = {}) {
       const viewport = { width: 1440, height: 900 };
-      const context = await browser!.newContext({ baseURL: url(), viewport, ...options });
+      const context = await browser!.newContext({
+        baseURL: url(),
+        viewport,
+        // With no graphics card, drawing an animation takes time from the tests.
+        reducedMotion: "reduce",
+        ...options,
+      });
       await guard(context, options.baseURL ?? url());
       if (!types) await holdBackTypes(context);
       return context.newPage();
