@@ -45,7 +45,7 @@ program
   )
   .option(
     "--rounds <n>",
-    "how often work of a few seconds is timed; the rest is in step",
+    "repeats of work that takes seconds; quicker work gets a multiple",
     Number,
     2,
   )

@@ -54,6 +54,12 @@ it.each([
     `${stage}/starter/src/add.ts:4: Type 'string'`,
   ],
   [
+    "a later solution that does not compile on an alternative",
+    ["types"],
+    { [`${stage}/alternative/src/add.ts`]: swap("[number, number]", "[number, number, number]") },
+    "solutions/src/greet.ts:5: Expected 3 arguments",
+  ],
+  [
     "a failing solution",
     ["solutions"],
     { "solutions/src/add.ts": swap("return left +", "return left -") },
