@@ -11,6 +11,7 @@ import {
   expectAccessible,
   firstFile,
   firstStage,
+  holdBackSandboxes,
   openStage,
   runTests,
   takeSolution,
@@ -91,7 +92,7 @@ test(
   async () => {
     const page = await site.newPage();
     // No test runs here, and a spare sandbox would rehearse on every stage's page.
-    await page.context().route("**/worker.js", () => undefined);
+    await holdBackSandboxes(page.context());
     const desktop = page.viewportSize()!;
     for (const path of everyPage) {
       await page.setViewportSize(phone);

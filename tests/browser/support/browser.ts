@@ -39,6 +39,11 @@ export function holdBackTypes(context: BrowserContext) {
   return context.route("**/types/*", () => undefined);
 }
 
+/** The same for the workers that run tests, so that none takes processor time. */
+export function holdBackSandboxes(context: BrowserContext) {
+  return context.route("**/worker.js", () => undefined);
+}
+
 interface SiteOptions {
   folder?: string;
   base?: string;

@@ -8,6 +8,7 @@ import {
   showPlayground,
 } from "../../../scripts/drive/playground.ts";
 import { type Files, findStage } from "../../../src/course/course.ts";
+import { holdBackSandboxes } from "./browser.ts";
 import { course, editor, eventually, importZip, openStage } from "./workbench.ts";
 
 export const expectIn = (place: Locator, text: string | RegExp) =>
@@ -75,7 +76,7 @@ export type Playground = ReturnType<typeof playgroundOn>;
 /** Opens a stage's "Try it" on the solution, with the given files in place of its own. */
 export async function openPlayground(page: Page, stage: number, files: Files = {}) {
   // An import has every stage tested again, which these tests neither need nor have time for.
-  await page.context().route("**/worker.js", () => undefined);
+  await holdBackSandboxes(page.context());
   await openStage(page, findStage(course, stage).id);
   await importZip(page, { ...course.solutions, ...files });
   await page.getByRole("dialog").waitFor({ state: "hidden" });
