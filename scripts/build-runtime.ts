@@ -19,6 +19,7 @@ import {
   replaceNodeModules,
 } from "./runtime-plugins.ts";
 import { toSandboxScripts } from "./sandbox-scripts.ts";
+import { sharedSchemaCheck } from "./shared-schema-check.ts";
 import { trimBabel } from "./trim-babel.ts";
 import { withoutMastraEe } from "./without-mastra-ee.ts";
 
@@ -55,6 +56,7 @@ const { outputFiles, metafile } = await build({
     protectExpect,
     trimBabel,
     trimModelRegistry,
+    sharedSchemaCheck,
     retrievalPatches,
     agentsSdkPatches,
   ],

@@ -72,6 +72,12 @@ export const trimModelRegistry: Plugin = {
         /^\tmodels: \{[^]*?^\t\},/gm,
         "get models() { return Object.fromEntries(Object.entries(this.providers).map(([id, { models }]) => [id, models])) },",
       );
+      // As Mastra loads, it would filter the whole registry twice over for each provider in it.
+      edit(
+        "if (!useDynamicLoading) return sanitizeRegistryDataForRuntime(staticRegistry, enabledGatewayIds);",
+        "if (!useDynamicLoading) return filtered[JSON.stringify([...enabledGatewayIds])] ??= sanitizeRegistryDataForRuntime(staticRegistry, enabledGatewayIds);",
+      );
+      edit("let registryData = null;", "$& const filtered = {};");
     });
   },
 };
