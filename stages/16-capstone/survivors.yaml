@@ -15,9 +15,9 @@
   mutant: '"requestRefund" → ""'
   reason: Equivalent. The model knows a tool by its key in the agent's `tools`.
 - file: src/ferry/desk.ts
-  line: 'id: "desk",'
-  mutant: '"desk" → ""'
-  reason: Wording. Nothing looks the agent up by its id.
+  line: if (!(await refunds.getWorkflowRunById(runId))) return;
+  mutant: "!(await refunds.getWorkflowRunById(runId)) → false"
+  reason: Equivalent. Mastra then refuses the unknown run itself, two seconds later, and the lesson lets `decide` reject.
 - file: src/ferry/desk.ts
   line: 'name: "Help desk",'
   mutant: '"Help desk" → ""'

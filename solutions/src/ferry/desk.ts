@@ -135,8 +135,9 @@ const scorer = createScorer<string, string>({
 export async function openDesk(parts: Parts): Promise<Desk> {
   const { model, office, databaseUrl } = parts;
   const refunds = createRefundWorkflow(office);
+  const id = "desk";
   const agent = new Agent({
-    id: "desk",
+    id,
     name: "Help desk",
     instructions,
     model,
@@ -146,7 +147,7 @@ export async function openDesk(parts: Parts): Promise<Desk> {
       requestRefund: createRequestRefund(office, refunds),
     },
   });
-  const storage = new LibSQLStore({ id: "desk", url: databaseUrl });
+  const storage = new LibSQLStore({ id, url: databaseUrl });
   // Registering the workflow is what makes it keep its runs in storage.
   new Mastra({ workflows: { refunds }, storage });
 
@@ -166,7 +167,9 @@ export async function openDesk(parts: Parts): Promise<Desk> {
       }));
     },
     async decide(runId, approved) {
-      // Mastra itself refuses to resume an unknown run, or any run twice.
+      // Given an unknown id, createRun would store a new run.
+      if (!(await refunds.getWorkflowRunById(runId))) return;
+      // Mastra itself refuses to resume any run twice.
       const run = await refunds.createRun({ runId });
       const result = await run.resume({ resumeData: { approved } });
       if (result.status === "failed") throw new Error(result.error.message);
