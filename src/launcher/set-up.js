@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { npmHasInstalled } from "./installed.js";
 import { findNode } from "./node.js";
 import { isCheckout, root } from "./places.js";
 import { attempt, attemptNpm, putOnPath } from "./process.js";
@@ -21,7 +22,10 @@ export function setUp(need) {
     doing: "Installing packages (about a minute)",
     stamp: "node_modules/.installed",
     inputs: readFileSync(join(root, "package-lock.json")),
-    run: () => attemptNpm(node, ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run"]),
+    // On an older Node, npm leaves out native parts that the newer one needs.
+    run: () =>
+      (node === process.execPath && npmHasInstalled()) ||
+      attemptNpm(node, ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run"]),
   });
   if (need === "packages") return node;
 

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { packageRoot } from "../../src/course/package-root.ts";
 import { readText, scratchFolders } from "../support/hand-ins.ts";
 
@@ -40,4 +40,40 @@ it("builds again after a command that was killed", async () => {
   await expect(start("die")).rejects.toThrow();
   await start();
   expect(log()).toBe("started,started,ended,went on,");
+});
+
+describe("after npm's own install", () => {
+  const locked = {
+    "": { version: "1.0.0" },
+    "node_modules/tool": { version: "2.0.0", dev: true },
+    "node_modules/tool-for-windows": { version: "2.0.0", optional: true },
+  };
+  const whole = { "node_modules/tool": { version: "2.0.0" } };
+
+  async function isTrusted(installed, npm_lifecycle_event = "prepare") {
+    const cwd = scratch({
+      "package.json": '{ "type": "module" }',
+      "package-lock.json": JSON.stringify({ packages: locked }),
+      ...(installed && {
+        "node_modules/.package-lock.json": JSON.stringify({ packages: installed }),
+      }),
+      "ask.js": 'console.log((await import("./src/launcher/installed.js")).npmHasInstalled());',
+    });
+    cpSync(join(packageRoot, "src/launcher"), join(cwd, "src/launcher"), { recursive: true });
+    const options = { cwd, env: { npm_lifecycle_event } };
+    return JSON.parse((await promisify(execFile)(process.execPath, ["ask.js"], options)).stdout);
+  }
+
+  it("does not install the same packages again", async () => {
+    expect(await isTrusted(whole)).toBe(true);
+  });
+
+  it.for([
+    ["nothing is installed", undefined],
+    ["development packages were left out", {}],
+    ["a version differs", { "node_modules/tool": { version: "1.0.0" } }],
+    ["another command follows, perhaps on another Node", whole, "start"],
+  ])("installs if %s", async ([, installed, event]) => {
+    expect(await isTrusted(installed, event)).toBe(false);
+  });
 });
