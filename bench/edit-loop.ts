@@ -17,6 +17,11 @@ const pauseMs = 1000;
 /** Vitest prepares nothing in a pause, so it needs only time to finish printing. */
 const vitestPauseMs = 200;
 
+/** Short times vary more, so they get more edits. A slow machine makes fewer, to finish in time. */
+function editsFor(rounds: number, rerunMs: number): number {
+  return Math.max(1, Math.min(3 * rounds, Math.floor((2000 * rounds) / rerunMs)));
+}
+
 /** The times of edits at one pace. The first must come straight after a verdict. */
 async function series(rounds: number, pause: number, trial: Trial): Promise<number[]> {
   const times: number[] = [];
@@ -70,7 +75,9 @@ async function timePage(
   stage: Stage,
   pauses: number[],
 ): Promise<{ verdicts: number[]; firstResult: number }> {
-  await using page = await openLoop(site, stage);
+  await using profile = await site.newProfile();
+  const page = await profile.newPage();
+  await openLoop(page, stage);
   const trial = (passes: boolean) => async (): Promise<number> => {
     const { passed, verdictMs, firstResultMs } = await editAndRun(page);
     if (passed !== passes) throw new Error(`${stage.id} did not end as it should in the page.`);
@@ -86,16 +93,16 @@ async function timePage(
 export const edit: Section = async function* ({ rounds: usual, stage: chosen }) {
   await using site = await openSite();
   for (const stage of selectStages(course, chosen)) {
-    // The first three stages load no Mastra. Their times are short, and vary more.
+    // The first three stages load no Mastra.
     const isLight = stage.number <= 3;
-    const rounds = isLight ? 3 * usual : usual;
     const pauses = isLight ? [pauseMs] : [pauseMs, 0];
 
     // The baseline is timed before, between and after our two sides, in case the machine's speed drifts.
     using vitestWatch = await startVitestWatch(stage);
+    const before = await series(1, vitestPauseMs, vitestWatch.rerun);
+    const rounds = editsFor(usual, median(before));
     const timeBaseline = (): Promise<number[]> =>
       series(Math.ceil(rounds / 2), vitestPauseMs, vitestWatch.rerun);
-    const before = await timeBaseline();
     const { verdicts, firstResult } = await timePage(site, rounds, stage, pauses);
     const between = await timeBaseline();
     const inWatch = await timeWatch(rounds, stage, pauses);

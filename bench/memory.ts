@@ -14,7 +14,8 @@ const sampleEveryMs = 100;
 export const memory: Section = async function* () {
   await using site = await openSite();
   const stage = findStage(course, heaviestStage);
-  const page = await openLoop(site, stage);
+  const page = await site.newPage();
+  await openLoop(page, stage);
   const renderers = await watchRenderers(site.browser);
 
   const peaks: number[] = [];

@@ -1,6 +1,6 @@
 // The edit loop as a learner goes round it in the page.
 import type { Page } from "playwright-core";
-import { type OpenSite, openSolved } from "../scripts/drive/open-site.ts";
+import { openSolved } from "../scripts/drive/open-site.ts";
 import { button, editor, runTests } from "../scripts/drive/workbench.ts";
 import type { Stage } from "../src/course/course.ts";
 import { newEdit } from "./workspaces.ts";
@@ -32,9 +32,8 @@ async function clickAndWatch(run: HTMLElement): Promise<Timings> {
   return promise.finally(() => observer.disconnect());
 }
 
-/** A page with the stage solved, its types loaded, and its first verdict just in. */
-export async function openLoop(site: OpenSite, stage: Stage): Promise<Page> {
-  const page = await site.newPage();
+/** Solves the stage, loads its types, and waits for its first verdict. */
+export async function openLoop(page: Page, stage: Stage): Promise<void> {
   await openSolved(page, stage);
   await editor(page).press("ControlOrMeta+End");
   await page
@@ -42,7 +41,6 @@ export async function openLoop(site: OpenSite, stage: Stage): Promise<Page> {
     .getByText(/^No type errors/)
     .waitFor();
   await runTests(page);
-  return page;
 }
 
 /** The click comes straight after the edit, so the editor checks types during the run. */

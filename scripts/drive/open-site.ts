@@ -1,4 +1,4 @@
-import { type Browser, chromium, type Page } from "playwright-core";
+import { type Browser, type BrowserContext, chromium, type Page } from "playwright-core";
 import type { Stage } from "../../src/course/course.ts";
 import { provideChromium } from "../browsers.ts";
 import { launchOptions } from "./launch-options.ts";
@@ -9,6 +9,8 @@ export interface OpenSite extends AsyncDisposable {
   browser: Browser;
   /** A page with empty storage and an empty cache. */
   newPage(options?: Parameters<Browser["newPage"]>[0]): Promise<Page>;
+  /** An ordinary window. Unlike the private ones of `newPage`, it keeps compiled code on disk. */
+  newProfile(): Promise<BrowserContext>;
 }
 
 /** The site as a `workshop` command serves it, in a Chromium that can reach nothing else. */
@@ -20,10 +22,13 @@ export async function openSite(command: string[] = ["serve"]): Promise<OpenSite>
     .replace("localhost", "127.0.0.1");
   const executablePath = process.env.WORKSHOP_CHROMIUM;
   const browser = await chromium.launch({ ...launchOptions, executablePath });
+  const usual = { baseURL, viewport: { width: 1440, height: 900 } };
   return {
     browser,
-    newPage: (options) =>
-      browser.newPage({ baseURL, viewport: { width: 1440, height: 900 }, ...options }),
+    newPage: (options) => browser.newPage({ ...usual, ...options }),
+    // Given no folder, Playwright makes one and removes it afterwards.
+    newProfile: () =>
+      chromium.launchPersistentContext("", { ...launchOptions, executablePath, ...usual }),
     async [Symbol.asyncDispose]() {
       await browser.close();
       server.child.kill();
