@@ -63,13 +63,18 @@ function run(command: string, args: string[]): void {
 
 const locate = (name: string): string | null => which.sync(name, { nothrow: true });
 
-function findOrInstall({ setting, names, debianPackages }: Program): string | undefined {
-  const find = (): string | undefined => names.map(locate).find((path) => path !== null);
-  const path = process.env[setting] || find();
+const find = ({ setting, names }: Program): string | undefined =>
+  process.env[setting] || names.map(locate).find((path) => path !== null);
+
+let hasPackageLists = false;
+
+function findOrInstall(program: Program): string | undefined {
+  const path = find(program);
   if (path || process.getuid?.() !== 0 || !locate("apt-get")) return path;
-  run("apt-get", ["update", "-qq"]);
-  run("apt-get", ["install", "-qq", "--no-install-recommends", ...debianPackages]);
-  return find();
+  if (!hasPackageLists) run("apt-get", ["update", "-qq"]);
+  hasPackageLists = true;
+  run("apt-get", ["install", "-qq", "--no-install-recommends", ...program.debianPackages]);
+  return find(program);
 }
 
 async function provide(program: Program): Promise<void> {

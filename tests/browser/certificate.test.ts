@@ -4,6 +4,7 @@ import { lightDisguises } from "../../bench/copying/disguises.ts";
 import { pickFiles } from "../../src/course/course.ts";
 import {
   button,
+  classroomHost,
   course,
   downloadedZip,
   eventually,
@@ -18,7 +19,8 @@ import {
   workshop,
 } from "./support/index.ts";
 
-const site = useSite({ types: false });
+// A certificate runs every stage. On plain HTTP, browsers withhold much of their API from them.
+const site = useSite({ host: classroomHost, types: false });
 const slow = { timeout: 600_000 };
 
 async function claim(page: Page, name: string) {
@@ -36,7 +38,10 @@ test("own code earns a printable certificate, whose hash the grader confirms", s
     "Every stage on your certificate passed",
   );
 
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+
   const certificate = page.frameLocator("iframe").locator("main");
+  for (const { title } of course.stages) expect(await certificate.textContent()).toContain(title);
   expect(await certificate.locator(".name").textContent()).toBe("Zoë <b>O'Neil</b>");
   expect(await certificate.textContent()).toContain("self-attested");
   const zip = await downloadedZip(page, () => button(page, "Download the hand-in").click());

@@ -10,7 +10,7 @@ import {
   useSite,
   verdict,
 } from "./support/index.ts";
-import { allPassed, expectEverySolutionToPass, playwrightDriver } from "./support/solutions.ts";
+import { allPassed } from "./support/solutions.ts";
 
 // Plain HTTP on another machine's name is the harder case: browsers withhold much of their API.
 const site = useSite({ host: classroomHost, types: false });
@@ -52,10 +52,4 @@ test("stage 01 goes from red to green by typing, and the home page moves on", as
   expect(await page.locator(`li[data-stage="${firstStage.id}"] .chip`).textContent()).toBe(
     "Passed",
   );
-});
-
-test("every stage's solution passes in the worker", { timeout: 600_000 }, async () => {
-  const page = await site.newPage();
-  await expectEverySolutionToPass(playwrightDriver(page));
-  expect(await page.evaluate(() => isSecureContext)).toBe(false);
 });
