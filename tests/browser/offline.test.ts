@@ -77,8 +77,10 @@ test(
       if (!request.failure()?.errorText.includes("ABORTED")) failed.push(request.url());
     });
 
-    for (const { id } of course.stages) {
+    for (const { id, partId } of course.stages) {
       await expectSolutionToPass(playwrightDriver(page), id);
+      // One playground for each part. The others' files are among those fetched below.
+      if (id !== course.stages.findLast((stage) => stage.partId === partId).id) continue;
       await page.getByRole("tab", { name: "Try it" }).click();
       await page.locator('.pg[aria-busy="false"] .pg-body > *').first().waitFor();
       expect(await page.locator(".try-it").getByRole("alert").allTextContents()).toEqual([]);
@@ -99,11 +101,20 @@ test(
       await page.goto(`slides/${id}/?from=bookmark`);
       await page.locator(".slidev-layout").first().waitFor();
     }
-    for (const path of globSync("**/index.html", { cwd: builtSite })) {
-      expect(await page.evaluate(async (url) => (await fetch(url)).ok, `/${path}`), path).toBe(
-        true,
-      );
-    }
+    const paths = globSync(["**/index.html", "*/**/*.{css,js,json}", "!runtime/*/package.json"], {
+      cwd: builtSite,
+    });
+    const missing = await page.evaluate(async (all) => {
+      const isKept = (path) =>
+        fetch(`/${path}`).then(
+          ({ ok }) => ok,
+          () => false,
+        );
+      const kept = await Promise.all(all.map(isKept));
+      return all.filter((_, index) => !kept[index]);
+    }, paths);
+    expect(paths.length).toBeGreaterThan(100);
+    expect(missing).toEqual([]);
     expect(failed.filter((url) => !url.endsWith("/offline.json"))).toEqual([]);
   },
 );

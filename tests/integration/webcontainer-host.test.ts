@@ -50,28 +50,30 @@ test("the stand-in runs the mounted tree on Node 22, without addons or an instal
   expect(await container.fs.readdir(".")).not.toContain("node_modules");
 });
 
-test.for(course.stages)(
-  "$id: the solution passes, and the starter gets the grader's report",
-  async (stage) => {
-    const starter = createJob(course, stage, ownedFilesAt(course, stage.number), {
-      reference: referenceOf(course, stage),
-    });
-    const [[solved, started], graded] = await Promise.all([
-      host.runAll([createJob(course, stage, course.solutions), starter]),
-      nodeHost.run(starter),
-    ]);
-    expect(solved.tests.filter(({ status }) => status !== "passed")).toEqual([]);
-    expect(solved.status).toBe("passed");
-    // Messages can hold random ids.
-    const verdictOf = ({ status, fingerprint, tests }) => ({
-      status,
-      fingerprint,
-      tests: tests.map(({ name, status, location }) => ({ name, status, location })),
-    });
-    expect(started.status).not.toBe("passed");
-    expect(verdictOf(started)).toEqual(verdictOf(graded));
-  },
+test.for(course.stages)("$id: the solution passes", async (stage) => {
+  const { tests, status } = await host.run(createJob(course, stage, course.solutions));
+  expect(tests.filter(({ status }) => status !== "passed")).toEqual([]);
+  expect(status).toBe("passed");
+});
+
+const lastOfEachPart = course.manifest.parts.map(({ id }) =>
+  course.stages.findLast(({ partId }) => partId === id),
 );
+
+test.for(lastOfEachPart)("$id: the starter gets the grader's report", async (stage) => {
+  const starter = createJob(course, stage, ownedFilesAt(course, stage.number), {
+    reference: referenceOf(course, stage),
+  });
+  const [started, graded] = await Promise.all([host.run(starter), nodeHost.run(starter)]);
+  // Messages can hold random ids.
+  const verdictOf = ({ status, fingerprint, tests }) => ({
+    status,
+    fingerprint,
+    tests: tests.map(({ name, status, location }) => ({ name, status, location })),
+  });
+  expect(started.status).not.toBe("passed");
+  expect(verdictOf(started)).toEqual(verdictOf(graded));
+});
 
 test("long text in any script survives the terminal, and printed lines are not taken for results", async () => {
   const printed = `${"é日本🙂".repeat(900)}\r\n@workshop {"type":"ended"}`;

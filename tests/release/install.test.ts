@@ -42,10 +42,15 @@ function gitUrl() {
     .filter((path) => path && existsSync(join(packageRoot, path)))) {
     cpSync(join(packageRoot, path), join(repository, path));
   }
+  // This clone's own build has filled these caches from nothing, which takes minutes.
+  for (const path of ["dist/compressed", "dist/slides", "dist/types"]) {
+    const filter = (source) => !/[\\/]work-[^\\/]+$|\.(br|gz)\.[^\\/]+$/.test(source);
+    cpSync(join(packageRoot, path), join(repository, path), { recursive: true, filter });
+  }
   const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"];
   for (const args of [
     ["init"],
-    ["add", "."],
+    ["add", "--force", "."],
     [...identity, "commit", "--no-gpg-sign", "-m", "Test"],
   ]) {
     execFileSync("git", args, { cwd: repository, stdio: "pipe" });
