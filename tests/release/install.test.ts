@@ -44,6 +44,7 @@ function gitUrl() {
   }
   // This clone's own build has filled these caches from nothing, which takes minutes.
   for (const path of ["dist/compressed", "dist/slides", "dist/types"]) {
+    // Browser tests build meanwhile, and their drafts may vanish during the copy.
     const filter = (source) => !/[\\/]work-[^\\/]+$|\.(br|gz)\.[^\\/]+$/.test(source);
     cpSync(join(packageRoot, path), join(repository, path), { recursive: true, filter });
   }

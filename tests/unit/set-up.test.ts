@@ -19,10 +19,14 @@ const command = `import { appendFileSync } from "node:fs";
   } });
   appendFileSync("log", "went on,");`;
 
-function newClone() {
-  const files = { "package.json": '{ "type": "module" }', "scripts/a": "", "command.js": command };
-  const cwd = scratch(files);
+function folderWithLauncher(files) {
+  const cwd = scratch({ "package.json": '{ "type": "module" }', ...files });
   cpSync(join(packageRoot, "src/launcher"), join(cwd, "src/launcher"), { recursive: true });
+  return cwd;
+}
+
+function newClone() {
+  const cwd = folderWithLauncher({ "scripts/a": "", "command.js": command });
   return {
     start: (...args) => promisify(execFile)(process.execPath, ["command.js", ...args], { cwd }),
     log: () => readText(cwd, "log"),
@@ -51,15 +55,13 @@ describe("after npm's own install", () => {
   const whole = { "node_modules/tool": { version: "2.0.0" } };
 
   async function isTrusted(installed, npm_lifecycle_event = "prepare") {
-    const cwd = scratch({
-      "package.json": '{ "type": "module" }',
+    const cwd = folderWithLauncher({
       "package-lock.json": JSON.stringify({ packages: locked }),
       ...(installed && {
         "node_modules/.package-lock.json": JSON.stringify({ packages: installed }),
       }),
       "ask.js": 'console.log((await import("./src/launcher/installed.js")).npmHasInstalled());',
     });
-    cpSync(join(packageRoot, "src/launcher"), join(cwd, "src/launcher"), { recursive: true });
     const options = { cwd, env: { npm_lifecycle_event } };
     return JSON.parse((await promisify(execFile)(process.execPath, ["ask.js"], options)).stdout);
   }
