@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import which from "which";
@@ -10,6 +11,8 @@ interface Program {
   /** Commands on PATH, or the places where macOS and Windows put it. */
   names: string[];
   debianPackages: string[];
+  /** Without it, tests are slower, or those that need it fail and say so. */
+  isOptional?: boolean;
   /** A way to get it without root. It returns the program's path. */
   download?(): Promise<string>;
 }
@@ -21,7 +24,7 @@ const chromium: Program = {
   async download() {
     const path = (await import("playwright-core")).chromium.executablePath();
     const cli = join(packageRoot, "node_modules/playwright-core/cli.js");
-    if (!existsSync(path)) run(process.execPath, [cli, "install", "chromium", "--no-shell"]);
+    if (!existsSync(path)) await run(process.execPath, [cli, "install", "chromium", "--no-shell"]);
     return path;
   },
 };
@@ -31,6 +34,7 @@ const headlessShell: Program = {
   setting: "WORKSHOP_HEADLESS_SHELL",
   names: ["chromium-headless-shell"],
   debianPackages: ["chromium-headless-shell"],
+  isOptional: true,
 };
 
 const firefox: Program = {
@@ -53,12 +57,12 @@ const linuxPrograms: Program[] = [
   },
   { setting: "WORKSHOP_XVFB", names: ["Xvfb"], debianPackages: ["xvfb"] },
   { setting: "WORKSHOP_IP", names: ["ip", "/usr/sbin/ip"], debianPackages: ["iproute2"] },
-];
+].map((program) => ({ ...program, isOptional: true }));
 
-function run(command: string, args: string[]): void {
+async function run(command: string, args: string[]): Promise<void> {
   console.error(`workshop: ${command} ${args.join(" ")} …`);
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  spawnSync(command, args, { stdio: ["ignore", 2, 2], env });
+  await once(spawn(command, args, { stdio: ["ignore", 2, 2], env }), "close");
 }
 
 const locate = (name: string): string | null => which.sync(name, { nothrow: true });
@@ -66,42 +70,42 @@ const locate = (name: string): string | null => which.sync(name, { nothrow: true
 const find = ({ setting, names }: Program): string | undefined =>
   process.env[setting] || names.map(locate).find((path) => path !== null);
 
-let hasPackageLists = false;
-
-function findOrInstall(program: Program): string | undefined {
-  const path = find(program);
-  if (path || process.getuid?.() !== 0 || !locate("apt-get")) return path;
-  if (!hasPackageLists) run("apt-get", ["update", "-qq"]);
-  hasPackageLists = true;
-  run("apt-get", ["install", "-qq", "--no-install-recommends", ...program.debianPackages]);
-  return find(program);
+async function installMissing(programs: Program[]): Promise<void> {
+  const missing = programs.filter((program) => !find(program));
+  if (missing.length === 0 || process.getuid?.() !== 0 || !locate("apt-get")) return;
+  await run("apt-get", ["update", "-qq"]);
+  // One at a time, because apt installs nothing if a system lacks any one package.
+  for (const { debianPackages } of missing) {
+    await run("apt-get", ["install", "-qq", "--no-install-recommends", ...debianPackages]);
+  }
 }
 
 async function provide(program: Program): Promise<void> {
-  const { setting, names, download } = program;
-  const path = findOrInstall(program);
+  const { setting, names, download, isOptional } = program;
+  const path = find(program);
   const found = locate(path ?? (await download?.()) ?? "");
-  if (!found) {
+  if (!found && !isOptional) {
     console.error(`workshop: ${path ?? names[0]} was not found. Install it, or set ${setting}.`);
     process.exit(2);
   }
-  process.env[setting] = found;
+  process.env[setting] = found ?? path ?? "";
 }
 
-/** Finds or installs the browser, and puts its path in WORKSHOP_CHROMIUM. */
-export const provideChromium = (): Promise<void> => provide(chromium);
+/** Finds or installs each program, and puts its path in its setting. */
+async function provideAll(programs: Program[]): Promise<void> {
+  await installMissing(programs);
+  for (const program of programs) await provide(program);
+}
 
-/** Puts its path in WORKSHOP_HEADLESS_SHELL, if it can be had. Tests are only slower without it. */
-export function offerHeadlessShell(): void {
+export const provideChromium = (): Promise<void> => provideAll([chromium]);
+
+/** What the named steps of `npm test` drive. */
+export function provideForSteps(steps: string[]): Promise<void> {
   // Whoever names a browser wants the tests to run in that one.
-  if (process.env[chromium.setting]) return;
-  process.env[headlessShell.setting] = findOrInstall(headlessShell) ?? "";
-}
-
-/** Finds or installs the browser, and puts its path in WORKSHOP_FIREFOX. */
-export const provideFirefox = (): Promise<void> => provide(firefox);
-
-/** Finds or installs each, and puts its path in its setting. A test that lacks one fails, and says so. */
-export function provideLinuxPrograms(): void {
-  for (const program of linuxPrograms) process.env[program.setting] = findOrInstall(program) ?? "";
+  const shell = process.env[chromium.setting] ? [] : [headlessShell];
+  const needs: Record<string, Program[]> = {
+    browser: [chromium, firefox, ...shell],
+    linux: [chromium, ...linuxPrograms],
+  };
+  return provideAll([...new Set(steps.flatMap((step) => needs[step] ?? []))]);
 }

@@ -4,12 +4,7 @@ import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
 import { setUp } from "../../src/launcher/set-up.js";
 import { packageRoot } from "../../src/course/package-root.ts";
-import {
-  offerHeadlessShell,
-  provideChromium,
-  provideFirefox,
-  provideLinuxPrograms,
-} from "../browsers.ts";
+import { provideForSteps } from "../browsers.ts";
 import type { Job } from "./plan.ts";
 import { steps } from "./steps.ts";
 
@@ -54,30 +49,23 @@ async function runInSight(job: Job): Promise<boolean> {
 
 /** Runs the jobs, each after the build that it needs, and says whether all passed. */
 export async function runJobs(jobs: Job[]): Promise<boolean> {
-  if (jobs.some(({ step }) => step === "browser")) {
-    offerHeadlessShell();
-    await provideChromium();
-    await provideFirefox();
-  }
-  if (jobs.some(({ step }) => step === "linux")) {
-    await provideChromium();
-    provideLinuxPrograms();
-  }
-
+  const installing = provideForSteps(jobs.map(({ step }) => step));
   const onSource = jobs.filter(({ step }) => steps[step].needs === "packages");
   const results = await pLimit(availableParallelism()).map(onSource, (job) =>
     timed(job, runBesideOthers),
   );
+  const started: Promise<Result>[] = [];
   for (const build of ["engine", "site"] as const) {
     const group = jobs.filter(({ step }) => steps[step].needs === build);
     if (group.length > 0) setUp(build);
+    await installing;
     const beside = group.filter(({ step }) => steps[step].inBackground && group.length > 1);
-    const started = beside.map((job) => timed(job, runBesideOthers));
+    started.push(...beside.map((job) => timed(job, runBesideOthers)));
     for (const job of group.filter((other) => !beside.includes(other))) {
       results.push(await timed(job, runInSight));
     }
-    results.push(...(await Promise.all(started)));
   }
+  results.push(...(await Promise.all(started)));
 
   console.log();
   for (const { step, passed, seconds } of results) {

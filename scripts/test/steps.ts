@@ -3,7 +3,7 @@ export interface Step {
   needs: "packages" | "engine" | "site";
   /** Arguments for Node, before any that choose what to check. */
   command: string[];
-  /** It leaves a core idle for minutes, so it starts with the first step that needs the same build. */
+  /** It runs beside the other steps that need the same build, to use the time in which they wait. */
   inBackground?: boolean;
 }
 
@@ -25,7 +25,7 @@ const allSteps = {
     "--minimumSeverity=warning",
   ),
   unit: vitest("unit", "engine"),
-  course: { needs: "engine", command: ["bin/workshop.js", "check"] },
+  course: { needs: "engine", command: ["bin/workshop.js", "check"], inBackground: true },
   cli: vitest("cli", "engine"),
   integration: vitest("integration", "engine"),
   browser: vitest("browser", "site"),

@@ -91,7 +91,7 @@ test(
   slow,
   async () => {
     const page = await site.newPage();
-    // No test runs here, and a spare sandbox would rehearse on every stage's page.
+    // No test runs here.
     await holdBackSandboxes(page.context());
     const desktop = page.viewportSize()!;
     for (const path of everyPage) {

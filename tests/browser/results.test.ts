@@ -23,7 +23,7 @@ import {
 } from "./support/index.ts";
 import { allPassed } from "./support/solutions.ts";
 
-const site = useSite({ types: false });
+const site = useSite({ types: false, rehearse: true });
 const own = ownSolutions([firstStage])[firstFile]!;
 const label = (page: Page) => progressLabel(page, firstStage.id);
 

@@ -17,7 +17,7 @@ import {
 } from "./support/index.ts";
 import { allPassed } from "./support/solutions.ts";
 
-const site = useSite({ types: false });
+const site = useSite({ types: false, rehearse: true });
 const results = (page: Page) => page.locator(".results");
 
 /** The first solution, with `code` run whenever a ticket is parsed. */

@@ -13,7 +13,7 @@ import {
 import { allPassed } from "./support/solutions.ts";
 
 // Plain HTTP on another machine's name is the harder case: browsers withhold much of their API.
-const site = useSite({ host: classroomHost, types: false });
+const site = useSite({ host: classroomHost, types: false, rehearse: true });
 
 test("stage 01 goes from red to green by typing, and the home page moves on", async () => {
   const page = await site.newPage();

@@ -17,7 +17,7 @@ import {
 import { allPassed } from "./support/solutions.ts";
 
 // Plain HTTP to another machine, where a browser withholds the most.
-const site = useSite({ types: false, host: classroomHost });
+const site = useSite({ types: false, host: classroomHost, rehearse: true });
 
 test("a worker gives each program in the corpus the result that Node gives", async () => {
   const page = await firstStageWith(site, "");

@@ -51,6 +51,9 @@ function gitUrl() {
   const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"];
   for (const args of [
     ["init"],
+    // npm clones it three times, and most of it is compressed already.
+    ["config", "core.compression", "0"],
+    ["config", "pack.window", "0"],
     ["add", "--force", "."],
     [...identity, "commit", "--no-gpg-sign", "-m", "Test"],
   ]) {

@@ -167,8 +167,9 @@ export async function openDesk(parts: Parts): Promise<Desk> {
       }));
     },
     async decide(runId, approved) {
-      // Given an unknown id, createRun would store a new run.
-      if (!(await refunds.getWorkflowRunById(runId))) return;
+      // createRun would store a new run for an unknown id. An empty id finds any run.
+      const stored = await refunds.getWorkflowRunById(runId);
+      if (stored?.runId !== runId) return;
       // Mastra itself refuses to resume any run twice.
       const run = await refunds.createRun({ runId });
       const result = await run.resume({ resumeData: { approved } });

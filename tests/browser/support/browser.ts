@@ -44,6 +44,21 @@ export function holdBackSandboxes(context: BrowserContext) {
   return context.route("**/worker.js", () => undefined);
 }
 
+/** A spare sandbox then does nothing until it is given a run, and most never are. */
+function keepSparesIdle() {
+  const { postMessage } = Worker.prototype;
+  const held = new WeakMap<Worker, unknown[]>();
+  Worker.prototype.postMessage = function (message, ...rest) {
+    const earlier = held.get(this) ?? [];
+    if (message?.type === "preload") {
+      return void held.set(this, [...earlier, { ...message, solutions: undefined }]);
+    }
+    held.delete(this);
+    for (const preload of earlier) postMessage.call(this, preload);
+    postMessage.call(this, message, ...rest);
+  };
+}
+
 interface SiteOptions {
   folder?: string;
   base?: string;
@@ -52,6 +67,8 @@ interface SiteOptions {
   build?: () => Promise<unknown>;
   /** False for tests that are not about types: loading them costs every page many seconds. */
   types?: boolean;
+  /** True for tests of runs and verdicts. A spare's rehearsal costs every page seconds too. */
+  rehearse?: boolean;
 }
 
 /** Serves a built site and launches Chromium, for the tests of one file. */
@@ -61,6 +78,7 @@ export function useSite({
   host = "127.0.0.1",
   build,
   types = true,
+  rehearse = false,
 }: SiteOptions = {}) {
   let server: Awaited<ReturnType<typeof serveFolder>> | undefined;
   let browser: Browser | undefined;
@@ -90,6 +108,7 @@ export function useSite({
       });
       await guard(context, options.baseURL ?? url());
       if (!types) await holdBackTypes(context);
+      if (!rehearse) await context.addInitScript(keepSparesIdle);
       return context.newPage();
     },
   };

@@ -30,7 +30,13 @@ async function startScreen() {
 /** Starts WebKitGTK for one test, with all of its traffic sent to a proxy on loopback. */
 export async function launchWebKit(proxyPort: number) {
   const driver = program("WORKSHOP_WEBKIT_DRIVER", "WebKitWebDriver", "webkit2gtk-driver");
-  const env = { PATH: process.env.PATH, HOME: scratchFolder(), DISPLAY: await startScreen() };
+  const env = {
+    PATH: process.env.PATH,
+    HOME: scratchFolder(),
+    DISPLAY: await startScreen(),
+    // With no graphics card, compositing takes a quarter of the processor's time.
+    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+  };
   const port = await freePort();
   untilTestEnds(spawn(driver, [`--port=${port}`], { env, stdio: "ignore" }));
   const server = `http://127.0.0.1:${port}`;
