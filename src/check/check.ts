@@ -68,7 +68,7 @@ async function* checkStage(
   }
 }
 
-/** One stage's runs start and end unevenly, and the next stage can use the idle core. */
+/** Vitest leaves a core idle, which the next stage can use. */
 const stagesAtOnce = 2;
 
 export async function* checkCourse(

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdir, mkdtemp, readFile, realpath, rm, symlink, writeFile } from "node:fs/promises";
-import { availableParallelism, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import type { Course } from "../course/course.ts";
 import { packageRoot } from "../course/package-root.ts";
@@ -38,8 +38,7 @@ async function runVitest(course: Course, cases: Case[]): Promise<(VitestFile | u
     const testFiles = cases.map(({ stage }, index) => `case-${index}/${stage.testFile}`);
     const limit = patientSeconds * 1000;
     // Every case has its own copy of the code, so only the packages are shared between them.
-    const workers = { isolate: false, maxWorkers: availableParallelism() };
-    const test = { include: testFiles, ...workers, testTimeout: limit, hookTimeout: limit };
+    const test = { include: testFiles, isolate: false, testTimeout: limit, hookTimeout: limit };
     const config = `export default ${JSON.stringify({ cacheDir: "cache", test })};`;
     await writeFile(join(folder, "vitest.config.mjs"), config);
 
