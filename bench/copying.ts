@@ -94,7 +94,8 @@ function varied(files: Files, learner: number): Files {
   return Object.fromEntries(Object.entries(files).map(([path, text]) => [path, vary(text)]));
 }
 
-export const similarity: Section = async function* () {
+export const similarity: Section = async function* ({ full }) {
+  const count = full ? 1000 : 100;
   const out = newFolder();
   const collect = createCollector(course, out);
   const references = course.stages.map((stage) => referenceOf(course, stage));
@@ -102,7 +103,7 @@ export const similarity: Section = async function* () {
   const handIns: Compared[] = [];
   const before = process.cpuUsage();
   const collectingMs = await timed(() => {
-    for (let learner = 0; learner < 1000; learner++) {
+    for (let learner = 0; learner < count; learner++) {
       // Every tenth learner copies the one before, in the stages that have only one answer.
       const author = learner % 10 === 9 ? learner - 1 : learner;
       const picked = answers.map((choice) => choice[learner % choice.length]?.files);
@@ -119,8 +120,8 @@ export const similarity: Section = async function* () {
   const rankingMs = await timed(() => similaritySection(findSimilar(handIns, out)));
   const { user, system } = process.cpuUsage(before);
   const ms = collectingMs + rankingMs;
-  const work = "Similarity for 1,000 finished hand-ins";
-  yield { work, ours: duration(ms), target: "60 s", met: ms < 60_000 };
+  const work = `Similarity for ${count} finished hand-ins`;
+  yield { work, ours: duration(ms), ...(full && { target: "60 s", met: ms < 60_000 }) };
   yield { work: "Of which ranking and the report", ours: duration(rankingMs) };
   yield { work: "Its processor time", ours: duration((user + system) / 1000) };
   yield sizeRow("Its peak memory", process.resourceUsage().maxRSS * 1024, 1e9);

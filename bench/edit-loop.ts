@@ -39,14 +39,13 @@ function saving(workspace: string, stage: Stage, { printed }: Started, verdict: 
     });
 }
 
-/** `vitest watch`, past its first re-run. It uses no processor time between re-runs. */
+/** `vitest watch`, past its first run. It uses no processor time between re-runs. */
 async function startVitestWatch(stage: Stage): Promise<Disposable & { rerun: Trial }> {
   const cwd = newWorkspace();
   const env = { ...process.env, NO_COLOR: "1" };
   const started = startNode([vitest, "watch", stage.testFile], { cwd, env });
   await started.printed(/Waiting for file changes/);
   const rerun = saving(cwd, stage, started, /^\s*Tests\s+\d/);
-  await rerun();
   return { rerun, [Symbol.dispose]: () => started.child.kill() };
 }
 

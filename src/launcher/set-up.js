@@ -23,9 +23,8 @@ export function setUp(need) {
     stamp: "node_modules/.installed",
     inputs: readFileSync(join(root, "package-lock.json")),
     // On an older Node, npm leaves out native parts that the newer one needs.
-    run: () =>
-      (node === process.execPath && npmHasInstalled()) ||
-      attemptNpm(node, ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run"]),
+    isDone: () => node === process.execPath && npmHasInstalled(),
+    run: () => attemptNpm(node, ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run"]),
   });
   if (need === "packages") return node;
 

@@ -22,8 +22,8 @@ export function stateOf(paths) {
   return state;
 }
 
-/** Runs a step, unless its stamp shows that it has already run on the same inputs. */
-export function refresh({ doing, stamp, output = stamp, inputs, run }) {
+/** Runs a step, unless its stamp, or else `isDone`, shows that it has already run on the same inputs. */
+export function refresh({ doing, stamp, output = stamp, inputs, isDone = () => false, run }) {
   const path = join(root, stamp);
   const isFresh = () =>
     existsSync(path) &&
@@ -33,6 +33,7 @@ export function refresh({ doing, stamp, output = stamp, inputs, run }) {
   // Two commands that did the same step at once would spoil each other's output.
   withLock(join(toolchainFolder(), `${basename(stamp)}.lock`), () => {
     if (isFresh()) return;
+    if (isDone()) return writeFileSync(path, inputs);
     say(`${doing} …`);
     rmSync(path, { force: true });
     if (!run()) fail(`${doing} failed. Fix what is reported above, and run the command again.`);
