@@ -25,7 +25,7 @@ import {
 } from "./support/index.ts";
 import { expectSolutionToPass, playwrightDriver } from "./support/solutions.ts";
 
-const site = useSite({ rehearse: true });
+const site = useSite();
 
 const openDialog = (page: Page) => page.getByRole("button", { name: /^Work offline/ }).click();
 const dialogSays = (page: Page, text: string) =>

@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { installPackages } from "../integration/support/workspace.ts";
+import { bareEnv, installPackages } from "../integration/support/workspace.ts";
 import { withoutVitest } from "../support/environment.ts";
 import { scratchFolders } from "../support/hand-ins.ts";
 import { checkCommand, checkName } from "./printed/check.ts";
@@ -77,7 +77,7 @@ const toRun = [...Map.groupBy(commands, ({ command }) => formOf(command))]
 
 const scratch = scratchFolders();
 const offline = { LIVE_MODEL: "false", LIVE_IMGFLIP: "false", npm_config_offline: "true" };
-const env = { ...withoutVitest, ...offline, XDG_CACHE_HOME: scratch() };
+const env = { ...withoutVitest, ...bareEnv, ...offline, XDG_CACHE_HOME: scratch() };
 const nextMonth = new Date(Date.now() + 30 * 86_400_000).toISOString().slice(0, 10);
 
 /** Runs a command in a shell, answering it as a reader would. A server counts once it is up. */

@@ -20,7 +20,7 @@ import { createServices } from "../../solutions/src/services.ts";
 import { scratchFolders, writeFiles } from "../support/hand-ins.ts";
 import { type LlamaServer, startLlamaServer } from "../support/llama-server.ts";
 import { passingTo, startModelServer } from "../support/model-server.ts";
-import { installWorkspace, scriptArguments } from "./support/workspace.ts";
+import { bareEnv, installWorkspace, scriptArguments } from "./support/workspace.ts";
 
 const cwd = installWorkspace(scratchFolders()({}));
 let llama: LlamaServer;
@@ -54,7 +54,7 @@ function npmRun(script, args, { baseUrl } = llama) {
   writeFiles(cwd, { ".env": `LIVE_MODEL=true\nOPENAI_BASE_URL=${baseUrl}\n` });
   return new Promise((resolve) => {
     const command = [...scriptArguments(script), ...args];
-    const child = execFile(process.execPath, command, { cwd, env: {} }, (_, stdout, stderr) =>
+    const child = execFile(process.execPath, command, { cwd, env: bareEnv }, (_, stdout, stderr) =>
       resolve({ code: child.exitCode, stdout, stderr }),
     );
   });

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import sharp from "sharp";
 import { expect, it } from "vitest";
 import { scratchFolders, writeFiles } from "../support/hand-ins.ts";
-import { installWorkspace, scriptArguments } from "./support/workspace.ts";
+import { bareEnv, installWorkspace, scriptArguments } from "./support/workspace.ts";
 
 /** Loaded first, so that "live" requests reach a stand-in, and none leaves the process. */
 const fakeInternet = `import { createImgflipStandIn, memeSvg } from "./workshop/stand-ins/imgflip/index.ts";
@@ -26,7 +26,7 @@ function meme(args, { settings = "", answer = "" } = {}) {
     const child = execFile(
       process.execPath,
       [...preload, ...scriptArguments("meme"), ...args],
-      { cwd, env: {} },
+      { cwd, env: bareEnv },
       (_error, stdout, stderr) => resolve({ code: child.exitCode, stdout, stderr }),
     );
     child.stdin.end(answer);

@@ -6,13 +6,13 @@ import { loadCourse } from "../../src/course/load.ts";
 import { packageRoot } from "../../src/course/package-root.ts";
 import { lessonFiles } from "../../src/workspace/lessons/files.ts";
 import { scratchFolders } from "../support/hand-ins.ts";
-import { installWorkspace } from "./support/workspace.ts";
+import { bareEnv, installWorkspace } from "./support/workspace.ts";
 
 const cwd = installWorkspace(scratchFolders()(lessonFiles(packageRoot, loadCourse(packageRoot))));
 
 async function say(words) {
   const args = ["lessons/try/12-tool-approval.ts", words];
-  return (await promisify(execFile)(process.execPath, args, { cwd, env: {} })).stdout;
+  return (await promisify(execFile)(process.execPath, args, { cwd, env: bareEnv })).stdout;
 }
 
 it.each([

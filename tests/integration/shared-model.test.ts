@@ -5,7 +5,7 @@ import { startWorkshop } from "../support/cli.ts";
 import { scratchFolders, writeFiles } from "../support/hand-ins.ts";
 import { startLlamaServer } from "../support/llama-server.ts";
 import { smallSite } from "../support/room.ts";
-import { installWorkspace, scriptArguments } from "./support/workspace.ts";
+import { bareEnv, installWorkspace, scriptArguments } from "./support/workspace.ts";
 
 const cwd = installWorkspace(scratchFolders()({}));
 
@@ -31,7 +31,7 @@ test("a workspace with the printed .env reaches llama.cpp through the room, with
   writeFiles(cwd, { ".env": lines.map(([line]) => line).join("\n") });
 
   const meme = [...scriptArguments("meme"), "The printer jammed"];
-  const { stdout } = await promisify(execFile)(process.execPath, meme, { cwd, env: {} });
+  const { stdout } = await promisify(execFile)(process.execPath, meme, { cwd, env: bareEnv });
   expect(stdout).toMatch(/\.png/);
   expect(llama.log()).toContain("processing task");
 

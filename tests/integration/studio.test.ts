@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, it, vi } from "vitest";
 import { scratchFolders, writeFiles } from "../support/hand-ins.ts";
 import { freePort } from "./support/free-port.ts";
-import { installWorkspace, scriptArguments } from "./support/workspace.ts";
+import { bareEnv, installWorkspace, scriptArguments } from "./support/workspace.ts";
 
 const scratch = scratchFolders();
 
@@ -44,7 +44,7 @@ function useStudio(stageNumber?: number, edit = (_folder: string) => {}) {
     edit(cwd);
     const child = spawn(process.execPath, scriptArguments("dev"), {
       cwd,
-      env: { PATH: process.env.PATH, HOME: cwd, NODE_OPTIONS },
+      env: { ...bareEnv, PATH: process.env.PATH, HOME: cwd, NODE_OPTIONS },
     });
     const exited = once(child, "exit");
     for (const stream of [child.stdout, child.stderr])

@@ -6,7 +6,7 @@ import { loadCourse } from "../../src/course/load.ts";
 import { packageRoot } from "../../src/course/package-root.ts";
 import { lessonFiles } from "../../src/workspace/lessons/files.ts";
 import { scratchFolders, writeFiles } from "../support/hand-ins.ts";
-import { installWorkspace } from "./support/workspace.ts";
+import { bareEnv, installWorkspace } from "./support/workspace.ts";
 
 const course = loadCourse(packageRoot);
 const lessons = lessonFiles(packageRoot, course);
@@ -15,7 +15,9 @@ let copies = 0;
 
 function node(...args) {
   return new Promise<string>((resolve) => {
-    execFile(process.execPath, args, { cwd, env: {} }, (_error, out, err) => resolve(out + err));
+    execFile(process.execPath, args, { cwd, env: bareEnv }, (_error, out, err) =>
+      resolve(out + err),
+    );
   });
 }
 

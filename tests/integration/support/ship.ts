@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "vitest";
 import { packageRoot } from "../../../src/course/package-root.ts";
+import { bareEnv } from "./workspace.ts";
 
 export const scriptPath = (name: string) =>
   join(packageRoot, "solutions/workshop/commands", `${name}.ts`);
@@ -22,7 +23,7 @@ export function runScript(
   { cwd, env = {}, input = "" }: { cwd: string; env?: Record<string, string>; input?: string },
 ) {
   return new Promise<{ code: number | null; stdout: string; stderr: string }>((resolve) => {
-    const options = { cwd, env, timeout: 150_000 };
+    const options = { cwd, env: { ...bareEnv, ...env }, timeout: 150_000 };
     const child = execFile(
       process.execPath,
       [scriptPath(name), ...args],
