@@ -15,8 +15,8 @@
   mutant: '"requestRefund" → ""'
   reason: Equivalent. The model knows a tool by its key in the agent's `tools`.
 - file: src/ferry/desk.ts
-  line: if (stored?.runId !== runId) return;
-  mutant: "stored?.runId !== runId → false"
+  line: if (!waiting.includes(runId)) return;
+  mutant: "!waiting.includes(runId) → false"
   reason: Equivalent. Mastra then refuses the unknown run itself, two seconds later, and the lesson lets `decide` reject.
 - file: src/ferry/desk.ts
   line: 'name: "Help desk",'

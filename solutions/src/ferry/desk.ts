@@ -151,6 +151,14 @@ export async function openDesk(parts: Parts): Promise<Desk> {
   // Registering the workflow is what makes it keep its runs in storage.
   new Mastra({ workflows: { refunds }, storage });
 
+  async function pending(): ReturnType<Desk["pending"]> {
+    const { runs } = await refunds.listWorkflowRuns({ status: "suspended" });
+    return runs.map(({ runId, snapshot }) => ({
+      id: runId,
+      ...((snapshot as WorkflowRunState).context.input as Refund),
+    }));
+  }
+
   return {
     scorer,
     async ask(passengerId, message) {
@@ -159,17 +167,11 @@ export async function openDesk(parts: Parts): Promise<Desk> {
       requestContext.set("passengerId", passengerId);
       return (await agent.generate(message, { requestContext })).text;
     },
-    async pending() {
-      const { runs } = await refunds.listWorkflowRuns({ status: "suspended" });
-      return runs.map(({ runId, snapshot }) => ({
-        id: runId,
-        ...((snapshot as WorkflowRunState).context.input as Refund),
-      }));
-    },
+    pending,
     async decide(runId, approved) {
-      // createRun would store a new run for an unknown id. An empty id finds any run.
-      const stored = await refunds.getWorkflowRunById(runId);
-      if (stored?.runId !== runId) return;
+      // Given an unknown id, createRun would store a new run.
+      const waiting = (await pending()).map((request) => request.id);
+      if (!waiting.includes(runId)) return;
       // Mastra itself refuses to resume any run twice.
       const run = await refunds.createRun({ runId });
       const result = await run.resume({ resumeData: { approved } });
