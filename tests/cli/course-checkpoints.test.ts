@@ -41,15 +41,7 @@ it.each([
       ["failed", false],
     ],
   },
-  // `workshop check` runs every solution, so the two ends are enough here.
-  {
-    id: "complete",
-    range: `1,${stages.length}`,
-    graded: [
-      ["passed", true],
-      ["passed", true],
-    ],
-  },
+  { id: "complete", range: `1-${stages.length}`, graded: stages.map(() => ["passed", true]) },
 ])("checkpoint/$id is graded as far as it is solved", async ({ id, range, graded }) => {
   switchTo(id);
   const { stdout } = await workshop(["grade", "--json", "--stage", range], options);
