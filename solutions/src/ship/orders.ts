@@ -85,9 +85,11 @@ export function createOrders(
 ): Orders {
   async function find(orderId: string): Promise<Order | undefined> {
     const run = await workflow.getWorkflowRunById(orderId);
+    // Given an empty id, libSQL returns some other run.
+    if (run?.runId !== orderId) return undefined;
     // A run has no input until it starts, and is not yet an order.
-    const terms = termsSchema.safeParse(run?.payload);
-    if (!run || !terms.success) return undefined;
+    const terms = termsSchema.safeParse(run.payload);
+    if (!terms.success) return undefined;
     return { ...terms.data, orderId, status: statusOf(run) };
   }
 

@@ -20,7 +20,10 @@ export async function readStoredRun(
   runId: string,
 ): Promise<StoredRun> {
   const state = await workflow.getWorkflowRunById(runId);
-  if (!state) throw new Error(`There is no run "${runId}". Check its id.`);
+  // Given an empty id, libSQL returns some other run.
+  if (state?.runId !== runId) {
+    throw new Error(`There is no run "${runId}". Check its id.`);
+  }
   if (state.status !== "suspended" && state.status !== "success") {
     const cause = state.error?.message ?? "It has not finished.";
     throw new Error(`Run "${runId}" is ${state.status}. ${cause}`);
