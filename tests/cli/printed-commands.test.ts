@@ -3,8 +3,8 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { bareEnv, installPackages } from "../integration/support/workspace.ts";
-import { withoutVitest } from "../support/environment.ts";
+import { installPackages } from "../integration/support/workspace.ts";
+import { bareEnv, withoutVitest } from "../support/environment.ts";
 import { scratchFolders } from "../support/hand-ins.ts";
 import { checkCommand, checkName } from "./printed/check.ts";
 import { findPrinted, type Printed, workspace } from "./printed/find.ts";

@@ -20,7 +20,8 @@ import { createServices } from "../../solutions/src/services.ts";
 import { scratchFolders, writeFiles } from "../support/hand-ins.ts";
 import { type LlamaServer, startLlamaServer } from "../support/llama-server.ts";
 import { passingTo, startModelServer } from "../support/model-server.ts";
-import { bareEnv, installWorkspace, scriptArguments } from "./support/workspace.ts";
+import { bareEnv } from "../support/environment.ts";
+import { installWorkspace, scriptArguments } from "./support/workspace.ts";
 
 const cwd = installWorkspace(scratchFolders()({}));
 let llama: LlamaServer;

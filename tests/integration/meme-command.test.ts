@@ -5,7 +5,8 @@ import { pathToFileURL } from "node:url";
 import sharp from "sharp";
 import { expect, it } from "vitest";
 import { scratchFolders, writeFiles } from "../support/hand-ins.ts";
-import { bareEnv, installWorkspace, scriptArguments } from "./support/workspace.ts";
+import { bareEnv } from "../support/environment.ts";
+import { installWorkspace, scriptArguments } from "./support/workspace.ts";
 
 /** Loaded first, so that "live" requests reach a stand-in, and none leaves the process. */
 const fakeInternet = `import { createImgflipStandIn, memeSvg } from "./workshop/stand-ins/imgflip/index.ts";

@@ -6,7 +6,8 @@ import { loadCourse } from "../../src/course/load.ts";
 import { packageRoot } from "../../src/course/package-root.ts";
 import { lessonFiles } from "../../src/workspace/lessons/files.ts";
 import { scratchFolders } from "../support/hand-ins.ts";
-import { bareEnv, installWorkspace } from "./support/workspace.ts";
+import { bareEnv } from "../support/environment.ts";
+import { installWorkspace } from "./support/workspace.ts";
 
 const cwd = installWorkspace(scratchFolders()(lessonFiles(packageRoot, loadCourse(packageRoot))));
 

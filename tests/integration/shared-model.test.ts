@@ -5,7 +5,8 @@ import { startWorkshop } from "../support/cli.ts";
 import { scratchFolders, writeFiles } from "../support/hand-ins.ts";
 import { startLlamaServer } from "../support/llama-server.ts";
 import { smallSite } from "../support/room.ts";
-import { bareEnv, installWorkspace, scriptArguments } from "./support/workspace.ts";
+import { bareEnv } from "../support/environment.ts";
+import { installWorkspace, scriptArguments } from "./support/workspace.ts";
 
 const cwd = installWorkspace(scratchFolders()({}));
 

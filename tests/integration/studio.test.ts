@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, it, vi } from "vitest";
 import { scratchFolders, writeFiles } from "../support/hand-ins.ts";
 import { freePort } from "./support/free-port.ts";
-import { bareEnv, installWorkspace, scriptArguments } from "./support/workspace.ts";
+import { bareEnv } from "../support/environment.ts";
+import { installWorkspace, scriptArguments } from "./support/workspace.ts";
 
 const scratch = scratchFolders();
 

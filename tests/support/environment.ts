@@ -1,3 +1,6 @@
+import { join } from "node:path";
+import { packageRoot } from "../../src/course/package-root.ts";
+
 const { NODE_ENV, BASE_URL, MODE, DEV, PROD, SSR, VITEST, WORKSHOP_LAUNCHED_WITH, ...others } =
   process.env;
 
@@ -7,3 +10,6 @@ const { NODE_ENV, BASE_URL, MODE, DEV, PROD, SSR, VITEST, WORKSHOP_LAUNCHED_WITH
  * in a pipe, which would break a match on it.
  */
 export const withoutVitest = { ...others, NO_COLOR: "1" };
+
+/** None of this machine's settings. Node keeps Mastra compiled, since many scripts load it. */
+export const bareEnv = { NODE_COMPILE_CACHE: join(packageRoot, "dist", "compile-cache") };

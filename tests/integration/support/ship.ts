@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "vitest";
 import { packageRoot } from "../../../src/course/package-root.ts";
-import { bareEnv } from "./workspace.ts";
+import { bareEnv } from "../../support/environment.ts";
 
 export const scriptPath = (name: string) =>
   join(packageRoot, "solutions/workshop/commands", `${name}.ts`);

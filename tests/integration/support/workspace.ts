@@ -22,6 +22,3 @@ export function installPackages(folder: string) {
 export function scriptArguments(name: string): string[] {
   return JSON.parse(course.given["package.json"]).scripts[name].split(" ").slice(1);
 }
-
-/** None of this machine's settings. Node keeps Mastra compiled, since many scripts load it. */
-export const bareEnv = { NODE_COMPILE_CACHE: join(packageRoot, "dist", "compile-cache") };
