@@ -61,23 +61,13 @@ export const packageLoaders: Plugin = {
   },
 };
 
-/** Mastra lists thousands of models twice over, with dates and links that no run needs. */
+/** Mastra lists thousands of models, with dates and links that no run needs. */
 export const trimModelRegistry: Plugin = {
   name: "trim-model-registry",
   setup(build) {
     patchPackage(build, "@mastra/core/dist/provider-registry-[^.]+.js", (edit) => {
       edit(/"modelReleaseDates": \{[^}]*\},?/g, "");
       edit(/"deprecatedModels": \[[^]*?\](?=,?\n),?|"docUrl": ".*",?/g, "");
-      edit(
-        /^\tmodels: \{[^]*?^\t\},/gm,
-        "get models() { return Object.fromEntries(Object.entries(this.providers).map(([id, { models }]) => [id, models])) },",
-      );
-      // As Mastra loads, it would filter the whole registry twice over for each provider in it.
-      edit(
-        "if (!useDynamicLoading) return sanitizeRegistryDataForRuntime(staticRegistry, enabledGatewayIds);",
-        "if (!useDynamicLoading) return filtered[JSON.stringify([...enabledGatewayIds])] ??= sanitizeRegistryDataForRuntime(staticRegistry, enabledGatewayIds);",
-      );
-      edit("let registryData = null;", "$& const filtered = {};");
     });
   },
 };

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Plugin } from "esbuild";
 import { packageRoot } from "../src/course/package-root.ts";
 import * as replacement from "../src/hosts/runtime/shims/mastra-ee.ts";
-import { isEePath, refuseEe } from "../src/site-build/mastra-ee.ts";
+import { holdsEe, refuseEe } from "../src/site-build/mastra-ee.ts";
 
 const namespace = "without-ee";
 const replacementPath = join(packageRoot, "src/hosts/runtime/shims/mastra-ee.ts");
@@ -21,10 +21,12 @@ export const withoutMastraEe: Plugin = {
   name: "without-mastra-ee",
   setup(build) {
     const resolving = Symbol("resolving");
-    build.onResolve({ filter: /\/ee([/.-]|$)/ }, async ({ path, pluginData, kind, resolveDir }) => {
-      if (pluginData === resolving) return undefined;
+    const isEe = new Map<string, boolean>();
+    const filter = /^\.|\/ee([/.-]|$)/;
+    build.onResolve({ filter }, async ({ path, pluginData, kind, resolveDir }) => {
+      if (pluginData === resolving || !/mastra/.test(resolveDir + path)) return undefined;
       const file = (await build.resolve(path, { kind, resolveDir, pluginData: resolving })).path;
-      if (!isEePath(file)) return undefined;
+      if (!isEe.getOrInsertComputed(file, holdsEe)) return undefined;
       const names = [...Object.keys(replacement), ...(await shortNamesIn(file))];
       return { namespace, path: names.join() };
     });

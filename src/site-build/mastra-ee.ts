@@ -10,23 +10,32 @@ export function isEePath(path: string): boolean {
   return /\/ee([/.]|-[^/]*$)/.test(inMastra ?? "");
 }
 
-/** A chunk's name need not say where its code came from, but its source map does. */
+/** Mastra's bundler heads each part of a chunk with the name of its source. */
+const eeHeading = /^\/\/(#region)? (\S*\/)?ee[/-]\S+$/m;
+
+/** A chunk's name need not say where its code came from, but its text or source map does. */
 function wasMadeFromEe(path: string): boolean {
-  const map = resolve(packageRoot, `${path}.map`);
-  if (!/node_modules[\\/]@?mastra[\\/]/.test(path) || !existsSync(map)) return false;
-  const { sources, sourcesContent = [] } = JSON.parse(readFileSync(map, "utf8")) as {
+  const file = resolve(packageRoot, path);
+  if (!/node_modules[\\/]@?mastra[\\/].*\.[cm]?js$/.test(path) || !existsSync(file)) return false;
+  if (eeHeading.test(readFileSync(file, "utf8"))) return true;
+  if (!existsSync(`${file}.map`)) return false;
+  const { sources, sourcesContent = [] } = JSON.parse(readFileSync(`${file}.map`, "utf8")) as {
     sources: string[];
     sourcesContent?: (string | null)[];
   };
   return (
     sources.some((source) => isEePath(`node_modules/mastra/${source}`)) ||
-    sourcesContent.some((text) => /^\/\/(#region)? (\S*\/)?ee\/\S+$/m.test(text ?? ""))
+    sourcesContent.some((text) => eeHeading.test(text ?? ""))
   );
+}
+
+export function holdsEe(path: string): boolean {
+  return isEePath(path) || wasMadeFromEe(path);
 }
 
 /** Fails the build if any of the files that went into `product` is under that licence. */
 export function refuseEe(product: string, paths: string[]): void {
-  const found = paths.filter((path) => isEePath(path) || wasMadeFromEe(path));
+  const found = paths.filter(holdsEe);
   if (found.length === 0) return;
   throw new UserError(
     `${product} would hold code from Mastra's ee/ folders, which may not be distributed:\n` +

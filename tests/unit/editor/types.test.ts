@@ -76,6 +76,12 @@ test("a check fetches no comments, and no package that the file does not import"
   expect(fetchedPaths().filter((path) => others.test(path))).toEqual([]);
 });
 
+test("the types hold nothing from Mastra's ee/ folders, though its server's types name them", () => {
+  const paths = packs.flatMap(({ files }) => Object.keys(files));
+  expect(paths).toContain("/node_modules/@mastra/core/dist/server/types.d.ts");
+  expect(paths.filter(isEePath)).toEqual([]);
+});
+
 test("the compiler goes by a noted variance, and Mastra's types have theirs", () => {
   const errorsWith = (note: string) => {
     const project = createProject(compiler, { noLib: true });

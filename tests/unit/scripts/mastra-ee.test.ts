@@ -6,7 +6,6 @@ import { globSync } from "tinyglobby";
 import { expect, onTestFinished, test } from "vitest";
 import { withoutMastraEe } from "../../../scripts/without-mastra-ee.ts";
 import { packageRoot } from "../../../src/course/package-root.ts";
-import { collectDeclarations } from "../../../src/site-build/declarations.ts";
 import { isEePath, refuseEe } from "../../../src/site-build/mastra-ee.ts";
 
 const textOf = (pattern) =>
@@ -37,20 +36,12 @@ test.each([
 
 test("the built runtime, sandbox and command line hold none of it", () => {
   const built = textOf("dist/{runtime,sandbox,cli}/*.{js,cjs}");
-  const original = textOf("node_modules/@mastra/core/dist/ee-*.js");
+  const original = textOf("node_modules/@mastra/core/dist/*.js");
   expect(built).toContain("Enterprise Edition, whose");
   for (const mark of ["FGA authorization denied", "agents:execute"]) {
     expect(original.includes(mark), mark).toBe(true);
     expect(built.includes(mark), mark).toBe(false);
   }
-});
-
-test("the editor's types hold none of it", () => {
-  const tsconfig = readFileSync(join(packageRoot, "solutions/tsconfig.json"), "utf8");
-  const { packs } = collectDeclarations(tsconfig, ["@mastra/core/server"]);
-  const paths = packs.flatMap(({ files }) => Object.keys(files));
-  expect(paths).toContain("/node_modules/@mastra/core/dist/server/types.d.ts");
-  expect(paths.filter((path) => path.includes("/ee/"))).toEqual([]);
 });
 
 test("a permission check fails, and says why", async () => {
@@ -60,13 +51,17 @@ test("a permission check fails, and says why", async () => {
   expect(() => requireFGA({})).toThrow("Enterprise Edition");
 });
 
-test("the build fails if that code comes back under another name", async () => {
+test.each([
+  ["its source map", { "index.js.map": '{ "sources": ["../src/auth/ee/roles.ts"] }' }],
+  ["a heading", { "index.js": "// ../auth/dist/ee-a1b2.js\nconsole.log(1);" }],
+])("the build fails on such code when only %s says where it is from", async (_, files) => {
   const folder = mkdtempSync(join(tmpdir(), "mastra-ee-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const madeUp = join(folder, "node_modules/@mastra/made-up");
   mkdirSync(madeUp, { recursive: true });
-  writeFileSync(join(madeUp, "index.js"), "console.log(1);");
-  writeFileSync(join(madeUp, "index.js.map"), '{ "sources": ["../src/auth/ee/roles.ts"] }');
+  for (const [name, text] of Object.entries({ "index.js": "console.log(1);", ...files })) {
+    writeFileSync(join(madeUp, name), text);
+  }
   await expect(bundle('import "@mastra/made-up";', folder)).rejects.toThrow(
     /may not be distributed:\n.*made-up\/index\.js/,
   );

@@ -1,13 +1,14 @@
 // Stands in for Mastra's ee/ folders, and offers none of their features. Mastra calls these only
-// when a server has an `fga` provider. They throw, so that no permission check passes unmade.
+// when it is given `fga` or `identity`. They throw, so that no permission check passes unmade.
 function leftOut(): never {
   throw new Error(
-    "Fine-grained authorization (`server.fga`) is part of Mastra's Enterprise Edition, whose " +
-      "licence keeps it out of this runner. Remove `fga`, or run the code with Node.",
+    "`server.fga` and `identity` are part of Mastra's Enterprise Edition, whose licence keeps " +
+      "them out of this runner. Remove the option, or run the code with Node.",
   );
 }
 
 export {
+  leftOut as assertAgentIdentityLicensed,
   leftOut as FGADeniedError,
   leftOut as getAgentFGAResourceId,
   leftOut as getAgentToolFGAResourceId,
