@@ -14,6 +14,7 @@ import { retrievalPatches } from "./retrieval-patches.ts";
 import { helpersEntry, rewriteChunk } from "./rewrite-chunk.ts";
 import {
   trimModelRegistry,
+  trimSqlite,
   globalShims,
   packageLoaders,
   replaceNodeModules,
@@ -56,6 +57,7 @@ const { outputFiles, metafile } = await build({
     protectExpect,
     trimBabel,
     trimModelRegistry,
+    trimSqlite,
     sharedSchemaCheck,
     retrievalPatches,
     agentsSdkPatches,

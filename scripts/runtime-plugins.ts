@@ -71,3 +71,17 @@ export const trimModelRegistry: Plugin = {
     });
   },
 };
+
+/** SQLite's last parts are an API for workers and ways to keep files in a browser. No run uses them. */
+export const trimSqlite: Plugin = {
+  name: "trim-sqlite",
+  setup(build) {
+    patchPackage(
+      build,
+      "@sqlite.org/sqlite-wasm/dist/sqlite3-bundler-friendly-[^.]+.mjs",
+      (edit) => {
+        edit(/sqlite3\.initWorker1API = function[^]*?(?=try \{\s+const bootstrapConfig)/g, "});");
+      },
+    );
+  },
+};
