@@ -16,8 +16,7 @@ beforeAll(async () => {
   return llama.stop;
 }, 600_000);
 
-async function callServer(playground: Playground, { origin, baseUrl }, settings = {}) {
-  await playground.page.context().route(`${origin}/**`, (route) => route.continue());
+async function callServer(playground: Playground, { baseUrl }, settings = {}) {
   await goLive(playground, "With your own key", { OPENAI_BASE_URL: baseUrl, ...settings });
 }
 
@@ -28,8 +27,11 @@ async function serverThat(answer) {
 }
 
 test("stages 05 to 10 run on llama.cpp, and Compare says what failed", async () => {
-  const playground = await openPlayground(await site.newPage(), 5);
-  const { page, panel, press, say, runSample, card, conversation, runStatus } = playground;
+  let answer = (response, _body) => response.writeHead(401).end("Bad key made-up-key");
+  const failing = await serverThat((response, body) => answer(response, body));
+  const page = await site.newPage({ servers: [llama.origin, failing.origin] });
+  const playground = await openPlayground(page, 5);
+  const { panel, press, say, runSample, card, conversation, runStatus } = playground;
   async function goTo(stage: number) {
     await openStage(page, findStage(course, stage).id);
     await playground.show();
@@ -68,8 +70,6 @@ test("stages 05 to 10 run on llama.cpp, and Compare says what failed", async () 
   expect(await panel.innerText()).not.toContain("What failed");
 
   const pass = passingTo(llama.baseUrl);
-  let answer = (response, _body) => response.writeHead(401).end("Bad key made-up-key");
-  const failing = await serverThat((response, body) => answer(response, body));
   await callServer(playground, failing, { OPENAI_API_KEY: "made-up-key" });
   await press("Compare backends");
   await expectIn(card("What failed"), /The assistant failed: .*did not accept the key/);
@@ -81,11 +81,11 @@ test("stages 05 to 10 run on llama.cpp, and Compare says what failed", async () 
 });
 
 test("a server that hangs is blamed, and then left, and one that breaks off is named", async () => {
-  const playground = await openPlayground(await site.newPage(), 7);
-  const { panel, field, button, press, say, problem } = playground;
   const hangUps = [];
   let answer = (response) => hangUps.push(once(response, "close"));
   const server = await serverThat((response) => answer(response));
+  const playground = await openPlayground(await site.newPage({ servers: [server.origin] }), 7);
+  const { panel, field, button, press, say, problem } = playground;
 
   await callServer(playground, server);
   await field("Message").fill("Hello");

@@ -1,7 +1,7 @@
 // The usual addresses of Ollama, llama.cpp and the hub are intercepted, and never contacted.
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { chromium, type Page, type Route } from "playwright-core";
+import { type Page, type Route } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { usualAddresses } from "../../src/models/local-servers.ts";
 import { openModelFile } from "../../src/serve/model-file.ts";
@@ -9,7 +9,7 @@ import { type CourseServer, startServer } from "../../src/serve/server.ts";
 import { openSite } from "../../src/serve/site-folder.ts";
 import { type LlamaServer, startLlamaServer } from "../support/llama-server.ts";
 import { TINY_REPLY, tinyModel } from "../support/tiny-model.ts";
-import { classroomHost, guard, holdBackTypes, launchOptions } from "./support/browser.ts";
+import { classroomHost, pageWithProfile } from "./support/browser.ts";
 import { expectAccessible, openStage, scratchFolder, useSite } from "./support/index.ts";
 import { expectIn, openPlayground, type Playground, playgroundOn } from "./support/playground.ts";
 import { builtSite } from "./support/server.ts";
@@ -64,11 +64,10 @@ const keptCounts = (page: Page) =>
   });
 
 test("one click finds the servers on this machine, and an agent talks to the chosen model", async () => {
-  const page = await site.newPage();
+  const page = await site.newPage({ servers: [llama.origin] });
   const requests = requestsOf(page);
   const [ollama, llamaCpp] = usualAddresses;
   let running = false;
-  await page.context().route(`${llama.origin}/**`, (route) => route.continue());
   await page.context().route(`${llamaCpp}/**`, async (route) => {
     if (!running) return route.abort();
     const url = route.request().url().replace(llamaCpp, llama.baseUrl);
@@ -219,11 +218,7 @@ test("a model of the default's size is downloaded and kept whole", async () => {
   onTestFinished(() => server.close());
   // A profile on disk, as a learner has. Any other context keeps its storage in memory.
   const baseURL = server.local.replace("localhost", "127.0.0.1");
-  const profile = join(folder, "profile");
-  const context = await chromium.launchPersistentContext(profile, { ...launchOptions, baseURL });
-  await guard(context, baseURL);
-  await holdBackTypes(context);
-  const playground = playgroundOn(await context.newPage());
+  const playground = playgroundOn(await pageWithProfile(join(folder, "profile"), baseURL));
   await openStage(playground.page, "05-structured-output");
   await playground.show();
   const { row, open } = pickerOf(playground);

@@ -4,7 +4,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { startWorkshop } from "../support/cli.ts";
 import { readText, writeFiles } from "../support/hand-ins.ts";
 import { editedCourse } from "../support/tiny-course.ts";
-import { holdBackTypes, launchOptions } from "./support/browser.ts";
+import { launchOptions } from "./support/browser.ts";
+import { holdBackTypes } from "./support/workers.ts";
 import { eventually, runTests, setCode } from "./support/index.ts";
 
 test("an author's open page follows each save, and outlives a mistake", async () => {

@@ -133,8 +133,7 @@ test("whatever is registered runs on the picked model, and never sees the key", 
     response.writeHead(reply.status, Object.fromEntries(reply.headers)).end(await reply.text());
   });
   onTestFinished(server.stop);
-  const page = await site.newPage();
-  await page.route(`${server.origin}/**`, (route) => route.continue());
+  const page = await site.newPage({ servers: [server.origin] });
   const playground = await openProject(page);
   const { press, say, idle, conversation, panel } = playground;
   await idle();

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { chromium, type Page } from "playwright-core";
+import { type Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { saveRecordSchema } from "../../site/src/saves/format.ts";
 import {
@@ -12,9 +12,7 @@ import {
   firstFile,
   firstSolution,
   firstStage,
-  guard,
-  holdBackTypes,
-  launchOptions,
+  pageWithProfile,
   openStage,
   runTests,
   scratchFolder,
@@ -34,16 +32,7 @@ async function opened(page: Page | Promise<Page>) {
 
 const anotherTab = (page: Page) => opened(page.context().newPage());
 
-/** A browser of its own, which keeps its storage on disk in `profile`. */
-async function launchWith(profile: string) {
-  const context = await chromium.launchPersistentContext(profile, {
-    ...launchOptions,
-    baseURL: site.url(),
-  });
-  await guard(context, site.url());
-  await holdBackTypes(context);
-  return opened(context.newPage());
-}
+const launchWith = (profile: string) => opened(pageWithProfile(profile, site.url()));
 
 function databaseRecords(page: Page) {
   return page.evaluate(async () => {

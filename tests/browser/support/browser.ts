@@ -1,63 +1,21 @@
-import {
-  type Browser,
-  type BrowserContext,
-  type BrowserContextOptions,
-  chromium,
-} from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
+import { afterAll, beforeAll } from "vitest";
 import { launchOptions } from "../../../scripts/drive/launch-options.ts";
+import { openGuarded } from "./guard.ts";
 import { builtSite, serveFolder } from "./server.ts";
+import { holdBackTypes, keepSparesIdle } from "./workers.ts";
 
 export * from "../../../scripts/drive/launch-options.ts";
 
-/** Fails the current test on a request to another origin, which is blocked, or on a page error. */
-export async function guard(context: BrowserContext, siteUrl: string) {
-  const { origin } = new URL(siteUrl);
-  const faults: string[] = [];
-  context.setDefaultTimeout(60_000);
-  // Chromium allows this unasked, but its headless shell does not. The decks keep the screen on.
-  await context.grantPermissions(["screen-wake-lock"]);
-  context.on("weberror", (event) => {
-    const { stack, message } = event.error();
-    faults.push(`Uncaught: ${stack || message}`);
-  });
-  await context.route(
-    (url) => url.protocol.startsWith("http") && url.origin !== origin,
-    (route) => {
-      faults.push(`Request to another origin: ${route.request().url()}`);
-      return route.abort();
-    },
-  );
-  onTestFinished(async () => {
-    await context.close();
-    expect(faults).toEqual([]);
-  });
-}
-
-/** Leaves the type checker's files loading for ever, as a very slow network would. */
-export function holdBackTypes(context: BrowserContext) {
-  return context.route("**/types/*", () => undefined);
-}
-
-/** The same for the workers that run tests, so that none takes processor time. */
-export function holdBackSandboxes(context: BrowserContext) {
-  return context.route("**/worker.js", () => undefined);
-}
-
-/** A spare sandbox then does nothing until it is given a run, and most never are. */
-function keepSparesIdle() {
-  const { postMessage } = Worker.prototype;
-  const held = new WeakMap<Worker, unknown[]>();
-  Worker.prototype.postMessage = function (message, ...rest) {
-    const earlier = held.get(this) ?? [];
-    if (message?.type === "preload") {
-      return void held.set(this, [...earlier, { ...message, solutions: undefined }]);
-    }
-    held.delete(this);
-    for (const preload of earlier) postMessage.call(this, preload);
-    postMessage.call(this, message, ...rest);
-  };
-}
+/** A test's workers end too soon to repay V8's optimisers, which take a sixth of its processor time. */
+const quickEngine = [
+  "--js-flags=--no-turbofan",
+  "--liftoff-only",
+  "--no-maglev-inlining",
+  "--invocation-count-for-maglev=5000",
+  "--min-semi-space-size=16",
+  "--initial-old-space-size=256",
+].join(" ");
 
 interface SiteOptions {
   folder?: string;
@@ -67,8 +25,23 @@ interface SiteOptions {
   build?: () => Promise<unknown>;
   /** False for tests that are not about types: loading them costs every page many seconds. */
   types?: boolean;
-  /** True for tests of runs and verdicts. A spare's rehearsal costs every page seconds too. */
+  /** True for tests of runs and verdicts: the spare rehearses, and V8 is as a learner has it. */
   rehearse?: boolean;
+}
+
+interface PageOptions extends BrowserContextOptions {
+  /** The addresses of the test's own servers that the page may reach. */
+  servers?: string[];
+}
+
+/** A page in a browser of its own, which keeps its storage on disk in `profile`, and has no types. */
+export async function pageWithProfile(profile: string, baseURL: string) {
+  const args = launchOptions.args.filter((flag) => flag !== "--no-proxy-server");
+  const open = (guard) =>
+    chromium.launchPersistentContext(profile, { ...launchOptions, args, ...guard });
+  const context = await openGuarded(open, baseURL);
+  await holdBackTypes(context);
+  return context.newPage();
 }
 
 /** Serves a built site and launches Chromium, for the tests of one file. */
@@ -86,7 +59,8 @@ export function useSite({
     await build?.();
     server = await serveFolder(folder, base);
     const executablePath = process.env.WORKSHOP_HEADLESS_SHELL || launchOptions.executablePath;
-    browser = await chromium.launch({ ...launchOptions, executablePath });
+    const args = [...launchOptions.args, ...(rehearse ? [] : [quickEngine])];
+    browser = await chromium.launch({ executablePath, args });
   });
   afterAll(async () => {
     await browser?.close();
@@ -97,16 +71,12 @@ export function useSite({
   return {
     url,
     /** A page with empty storage, on which `goto` takes paths relative to the site. */
-    async newPage(options: BrowserContextOptions = {}) {
+    async newPage({ baseURL = url(), servers, ...options }: PageOptions = {}) {
       const viewport = { width: 1440, height: 900 };
-      const context = await browser!.newContext({
-        baseURL: url(),
-        viewport,
-        // With no graphics card, drawing an animation takes time from the tests.
-        reducedMotion: "reduce",
-        ...options,
-      });
-      await guard(context, options.baseURL ?? url());
+      // With no graphics card, drawing an animation takes time from the tests.
+      const settings = { viewport, reducedMotion: "reduce", ...options } as const;
+      const open = (guard) => browser!.newContext({ ...settings, ...guard });
+      const context = await openGuarded(open, baseURL, servers);
       if (!types) await holdBackTypes(context);
       if (!rehearse) await context.addInitScript(keepSparesIdle);
       return context.newPage();

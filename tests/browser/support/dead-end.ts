@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
-import { classroomHost } from "./browser.ts";
+import { classroomHost } from "../../../scripts/drive/launch-options.ts";
 
 /**
  * A proxy on loopback that forwards nothing. It notes what was asked for. Given `classroom`, it

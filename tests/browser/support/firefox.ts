@@ -35,12 +35,20 @@ function closedPreferences(proxyPort: number) {
   };
 }
 
+/** These take a third of the processor's time, with no graphics card and workers that end soon. */
+const withoutAnimationOrOptimisers = {
+  "ui.prefersReducedMotion": 1,
+  "layout.frame_rate": 15,
+  "javascript.options.ion": false,
+  "javascript.options.wasm_optimizingjit": false,
+};
+
 export async function launchFirefox() {
   const { close, refused, port } = await startDeadEnd();
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: process.env.WORKSHOP_FIREFOX,
-    extraPrefsFirefox: closedPreferences(port),
+    extraPrefsFirefox: { ...closedPreferences(port), ...withoutAnimationOrOptimisers },
     defaultViewport: { width: 1440, height: 900 },
     env: { ...process.env, MOZ_CRASHREPORTER_DISABLE: "1" },
     timeout: 120_000,
@@ -63,5 +71,6 @@ export function puppeteerDriver(page: Page, siteUrl: string): Driver {
     press: (name) => page.locator(`xpath/${buttonPath(name)}`).click(),
     read: (selector) =>
       page.$$eval(selector, (all) => all.map((each) => each.textContent).join("\n")),
+    evaluate: (script) => page.evaluate(script),
   };
 }

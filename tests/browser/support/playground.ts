@@ -8,7 +8,7 @@ import {
   showPlayground,
 } from "../../../scripts/drive/playground.ts";
 import { type Files, findStage } from "../../../src/course/course.ts";
-import { holdBackSandboxes } from "./browser.ts";
+import { holdBackSandboxes } from "./workers.ts";
 import { course, editor, eventually, importZip, openStage } from "./workbench.ts";
 
 export const expectIn = (place: Locator, text: string | RegExp) =>

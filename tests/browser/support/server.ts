@@ -8,6 +8,7 @@ import { promisify } from "node:util";
 import sirv from "sirv";
 import { globSync } from "tinyglobby";
 import { packageRoot } from "../../../src/course/package-root.ts";
+import { cliPath } from "../../support/cli.ts";
 import { withoutVitest } from "../../support/environment.ts";
 
 export const builtSite = process.env.WORKSHOP_SITE ?? join(packageRoot, "dist", "site");
@@ -40,6 +41,5 @@ export async function serveFolder(folder: string, base = "/") {
 
 /** Runs the command line. It rejects unless the exit code is 0. */
 export function workshop(...args: string[]) {
-  const main = join(packageRoot, "src", "cli", "main.ts");
-  return promisify(execFile)(process.execPath, [main, ...args], { env: withoutVitest });
+  return promisify(execFile)(process.execPath, [cliPath, ...args], { env: withoutVitest });
 }

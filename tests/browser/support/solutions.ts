@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { button, course } from "./workbench.ts";
+import { keepSparesIdle } from "./workers.ts";
 
 /** What a scenario needs of a browser, so that Playwright, Puppeteer and WebDriver can all play it. */
 export interface Driver {
@@ -9,6 +10,8 @@ export interface Driver {
   press(buttonName: string): Promise<unknown>;
   /** The text of all the elements that match, a line each. */
   read(selector: string): Promise<string>;
+  /** Calls the function in the open page. */
+  evaluate(script: () => void): Promise<unknown>;
 }
 
 export const allPassed = /^([1-9]\d*) of \1 passed$/m;
@@ -24,6 +27,7 @@ export function playwrightDriver(page: Page): Driver {
     open: (path) => page.goto(path),
     press: (name) => button(page, name).click(),
     read: async (selector) => (await page.locator(selector).allTextContents()).join("\n"),
+    evaluate: (script) => page.evaluate(script),
   };
 }
 
@@ -47,6 +51,13 @@ export async function expectSolutionToPass(driver: Driver, id: string) {
   await expectOpenSolutionToPass(driver, id);
 }
 
+/** The first stage with Mastra. Later ones would rehearse in the same way, for seconds each. */
+const lastRehearsed = 4;
+
 export async function expectEverySolutionToPass(driver: Driver) {
-  for (const { id } of course.stages) await expectSolutionToPass(driver, id);
+  for (const { id, number } of course.stages) {
+    await driver.open(`stages/${id}/`);
+    if (number > lastRehearsed) await driver.evaluate(keepSparesIdle);
+    await expectOpenSolutionToPass(driver, id);
+  }
 }

@@ -36,6 +36,9 @@ export async function launchWebKit(proxyPort: number) {
     DISPLAY: await startScreen(),
     // With no graphics card, compositing takes a quarter of the processor's time.
     WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+    // A worker ends too soon to repay the slowest optimisers.
+    JSC_useFTLJIT: "false",
+    JSC_useOMGJIT: "false",
   };
   const port = await freePort();
   untilTestEnds(spawn(driver, [`--port=${port}`], { env, stdio: "ignore" }));
@@ -83,5 +86,6 @@ export function webDriver(browser: WebDriver, siteUrl: string): Driver {
           [...document.querySelectorAll(all)].map((each) => each.textContent).join("\n"),
         selector,
       ),
+    evaluate: (script) => browser.executeScript(script),
   };
 }
