@@ -1,6 +1,7 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import pLimit from "p-limit";
 import { setUp } from "../../src/launcher/set-up.js";
 import { packageRoot } from "../../src/course/package-root.ts";
@@ -54,13 +55,16 @@ export async function runJobs(jobs: Job[]): Promise<boolean> {
   const results = await pLimit(availableParallelism()).map(onSource, (job) =>
     timed(job, runBesideOthers),
   );
+  // Hundreds of processes load Vitest, Playwright, TypeScript or Mastra from here on.
+  process.env.NODE_COMPILE_CACHE = join(packageRoot, "dist", "compile-cache");
+  const inTurn = pLimit(1);
   const started: Promise<Result>[] = [];
   for (const build of ["engine", "site"] as const) {
     const group = jobs.filter(({ step }) => steps[step].needs === build);
     if (group.length > 0) setUp(build);
     await installing;
     const beside = group.filter(({ step }) => steps[step].inBackground && group.length > 1);
-    started.push(...beside.map((job) => timed(job, runBesideOthers)));
+    started.push(...beside.map((job) => inTurn(timed, job, runBesideOthers)));
     for (const job of group.filter((other) => !beside.includes(other))) {
       results.push(await timed(job, runInSight));
     }

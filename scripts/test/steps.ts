@@ -3,7 +3,7 @@ export interface Step {
   needs: "packages" | "engine" | "site";
   /** Arguments for Node, before any that choose what to check. */
   command: string[];
-  /** It runs beside the other steps that need the same build, to use the time in which they wait. */
+  /** Such steps take turns beside the others, to use the time in which those wait. */
   inBackground?: boolean;
 }
 
@@ -29,7 +29,7 @@ const allSteps = {
   cli: vitest("cli", "engine"),
   integration: vitest("integration", "engine"),
   browser: vitest("browser", "site"),
-  linux: vitest("linux", "site"),
+  linux: { ...vitest("linux", "site"), inBackground: true },
   release: { ...vitest("release", "site"), inBackground: true },
 } satisfies Record<string, Step>;
 

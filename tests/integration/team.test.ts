@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { bareEnv } from "../support/environment.ts";
 import { scratchFolders, writeFiles } from "../support/hand-ins.ts";
 import { installWorkspace, scriptArguments } from "./support/workspace.ts";
 
@@ -14,7 +15,8 @@ const traced = `
   await sdk.getGlobalTraceProvider().forceFlush();`;
 
 const cwd = installWorkspace(scratchFolders()({ "traced.mjs": traced }));
-const node = (args, env = {}) => spawnSync(process.execPath, args, { cwd, env, encoding: "utf8" });
+const node = (args, env = {}) =>
+  spawnSync(process.execPath, args, { cwd, env: { ...bareEnv, ...env }, encoding: "utf8" });
 
 it("team:eval exits with 0, and with 1 once a change makes an engine worse", () => {
   expect(node(scriptArguments("team:eval"))).toMatchObject({

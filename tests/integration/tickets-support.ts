@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { packageRoot } from "../../src/course/package-root.ts";
+import { bareEnv } from "../support/environment.ts";
 
 /** An empty folder, with a name as awkward as people's are. */
 export function scratchFolder() {
@@ -15,7 +16,7 @@ export function scratchFolder() {
 /** Runs a script of the finished workspace in a process of its own. */
 export function runScript(name: string, cwd: string, ...args: string[]) {
   const script = join(packageRoot, "solutions/workshop/commands", name);
-  return spawnSync(process.execPath, [script, ...args], { cwd, encoding: "utf8" });
+  return spawnSync(process.execPath, [script, ...args], { cwd, env: bareEnv, encoding: "utf8" });
 }
 
 export const readJson = (path: string) => JSON.parse(readFileSync(path, "utf8"));

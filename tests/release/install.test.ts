@@ -23,7 +23,13 @@ const scratch = mkdtempSync(join(tmpdir(), "workshop release "));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 const cache = join(scratch, "cache");
-const env = { ...withoutVitest, npm_config_update_notifier: "false", XDG_CACHE_HOME: cache };
+const env = {
+  ...withoutVitest,
+  npm_config_update_notifier: "false",
+  XDG_CACHE_HOME: cache,
+  // Most of what an install loads is loaded once.
+  NODE_COMPILE_CACHE: undefined,
+};
 const shell = (command, cwd) => execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" });
 
 function tarball() {

@@ -4,7 +4,7 @@ import { onTestFinished, vi } from "vitest";
 import { packageRoot } from "../../src/course/package-root.ts";
 import { tinyRoot } from "./tiny-course.ts";
 
-export const cliPath = join(packageRoot, "src/cli/main.ts");
+export const cliPath = join(packageRoot, "dist/cli/main.js");
 
 interface Options {
   course?: string;
