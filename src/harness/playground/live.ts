@@ -62,8 +62,8 @@ function secretsOf({ service, values }: LiveChoice): Secret[] {
 
 function withSecrets(request: RequestData, secrets: Secret[]): RequestInit {
   const headers = new Headers(request.headers);
-  // Browsers that let a page set this header then need the service's permission for it.
-  headers.delete("user-agent");
+  // A page needs the service's permission for each header. Mastra adds these, and no model needs them.
+  for (const name of ["user-agent", "x-thread-id", "x-resource-id"]) headers.delete(name);
   const isForm = headers.get("content-type")?.includes("x-www-form-urlencoded");
   let { body } = request;
   for (const { value, placeholder, place } of secrets) {
