@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { LongestFirst } from "./tests/support/longest-first.ts";
 
 const solutions = fileURLToPath(new URL("solutions/", import.meta.url));
 const slow = { testTimeout: 360_000, hookTimeout: 360_000 };
@@ -9,6 +10,7 @@ export default defineConfig({
   test: {
     // Many tests mostly wait, so two run at once even on two cores.
     maxWorkers: Math.max(2, availableParallelism() - 1),
+    sequence: { sequencer: LongestFirst },
     env: { MASTRA_TELEMETRY_DISABLED: "1", MASTRA_OFFLINE: "1" },
     projects: [
       {

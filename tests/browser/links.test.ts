@@ -21,7 +21,9 @@ test("every link within the site leads to a page, and to a place on it", async (
   }
   expect(links).toContain(site.url("certificate/"));
   for (const link of links) {
-    const found = link.includes("#") ? places.has(link) : (await page.request.head(link)).ok();
+    const found = link.includes("#")
+      ? places.has(link)
+      : (await fetch(link, { method: "HEAD" })).ok;
     expect.soft(found, link).toBe(true);
   }
 });

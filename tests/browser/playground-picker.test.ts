@@ -71,7 +71,12 @@ test("one click finds the servers on this machine, and an agent talks to the cho
   await page.context().route(`${llamaCpp}/**`, async (route) => {
     if (!running) return route.abort();
     const url = route.request().url().replace(llamaCpp, llama.baseUrl);
-    return route.fulfill({ response: await route.fetch({ url }) });
+    const reply = await fetch(url, {
+      method: route.request().method(),
+      body: route.request().postData(),
+    });
+    const headers = { ...anyOrigin, "content-type": reply.headers.get("content-type") };
+    return route.fulfill({ status: reply.status, headers, body: await reply.text() });
   });
   await page.context().route(`${ollama}/**`, (route) => {
     if (!running) return route.abort();

@@ -35,20 +35,15 @@ function closedPreferences(proxyPort: number) {
   };
 }
 
-/** These take a third of the processor's time, with no graphics card and workers that end soon. */
-const withoutAnimationOrOptimisers = {
-  "ui.prefersReducedMotion": 1,
-  "layout.frame_rate": 15,
-  "javascript.options.ion": false,
-  "javascript.options.wasm_optimizingjit": false,
-};
+/** With no graphics card, drawing takes time from the tests. */
+const littleDrawing = { "ui.prefersReducedMotion": 1, "layout.frame_rate": 15 };
 
 export async function launchFirefox() {
   const { close, refused, port } = await startDeadEnd();
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: process.env.WORKSHOP_FIREFOX,
-    extraPrefsFirefox: { ...closedPreferences(port), ...withoutAnimationOrOptimisers },
+    extraPrefsFirefox: { ...closedPreferences(port), ...littleDrawing },
     defaultViewport: { width: 1440, height: 900 },
     env: { ...process.env, MOZ_CRASHREPORTER_DISABLE: "1" },
     timeout: 120_000,

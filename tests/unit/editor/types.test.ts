@@ -20,8 +20,18 @@ const { options, packs, comments } = collectDeclarations(
   entryPoints.map(([name]) => name),
 );
 
-function startService(isReachable: (path: string) => boolean = () => true) {
-  const served = { packs: packs.map(({ files }) => files), comments };
+/** Unpatched, TypeScript takes a minute over Mastra's thousands of model ids. This keeps hundreds. */
+function withFewModels(path: string, text: string) {
+  if (!path.endsWith("/provider-types.generated.d.ts")) return text;
+  const shorter = text.replace(/(readonly\s*\[[^,\]]+,[^,\]]+),[^\]]*/g, "$1");
+  expect(shorter.length).toBeLessThan(text.length / 5);
+  return shorter;
+}
+
+function startService({ isReachable = (_path) => true, edit = (_path, text) => text } = {}) {
+  const edited = (files) =>
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [path, edit(path, text)]));
+  const served = { packs: packs.map(({ files }) => edited(files)), comments };
   const fetched: string[] = [];
   const index = {
     compilerPath: "",
@@ -47,8 +57,9 @@ function realProject(text: string) {
   const file = "/src/a.ts";
   const onDisk = (path) => join(packageRoot, path);
   const isInstalled = (path) => path.startsWith("/node_modules/") && !isEePath(path);
+  const installed = (path) => withFewModels(path, ts.sys.readFile(onDisk(path)));
   const readFile = (path) =>
-    path === file ? text : isInstalled(path) ? ts.sys.readFile(onDisk(path)) : undefined;
+    path === file ? text : isInstalled(path) ? installed(path) : undefined;
   const service = ts.createLanguageService({
     readFile,
     fileExists: (path) => path === file || (isInstalled(path) && ts.sys.fileExists(onDisk(path))),
@@ -132,6 +143,7 @@ test("errors, hovers and completions are those of the whole declarations", async
     steps.at(0)?.toolCalls.length.toFixed().substr(process.pid);
     (await agent.generateLegacy("Hi")).response.messages.push(request.body);
     Buffer.from(tokens).subarray().missing;`;
+  const { service } = startService({ edit: withFewModels });
   const { project, file } = realProject(text);
   const errors = problemsIn(project, file);
   expect(errors.length).toBeGreaterThan(3);
@@ -158,7 +170,7 @@ test("errors, hovers and completions are those of the whole declarations", async
 
 test("a hover gives the type alone while the server is away, and its comment later", async () => {
   let isAway = true;
-  const { service } = startService((path) => !isAway || path.startsWith("packs"));
+  const { service } = startService({ isReachable: (path) => !isAway || path.startsWith("packs") });
   const hover = () => service.description(about("parseInt"), 0);
   expect(await hover()).toMatchObject({
     documentation: "",

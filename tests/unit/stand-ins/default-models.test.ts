@@ -20,9 +20,8 @@ const fromMastra = (path) => JSON.parse(read(`node_modules/@mastra/core/dist/${p
 const registry = fromMastra("provider-registry.json").providers.openai;
 const capabilities = fromMastra("capabilities/openai.json");
 
-it.each(MODELS)("Mastra's registry has %s, and does not deprecate it", (id) => {
+it.each(MODELS)("Mastra's registry has %s, which the stand-in answers to", (id) => {
   expect(registry.models).toContain(id);
-  expect(registry.deprecatedModels).not.toContain(id);
 });
 
 /** Asks a live model, with the stand-in at the other end, and gives the body that was sent. */
@@ -49,6 +48,10 @@ describe.each(Object.entries(DEFAULT_MODELS))("the %s default, %s", (role, id) =
     expect(capabilities.structuredOutput).toContain(id);
     expect(capabilities.reasoning[id]).toEqual([{ type: "effort", values: EFFORTS }]);
     expect(PRICES[id].output).toBeGreaterThan(0);
+  });
+
+  it("is not deprecated", () => {
+    expect(registry.deprecatedModels).not.toContain(id);
   });
 
   it("is named in one place", () => {
