@@ -10,11 +10,11 @@ export interface TypeChecker {
   close(): void;
 }
 
-/** Checks types in a process of the lowest priority, where it cannot hold up a verdict. */
+/** Checks types in a process that gives way to verdicts. At the lowest priority, a busy machine starves it. */
 export function startTypeChecker(onLost: () => void): TypeChecker {
   const entry = new URL(`./type-process${extname(import.meta.filename)}`, import.meta.url);
   const child = fork(entry, { stdio: ["ignore", "ignore", "ignore", "ipc"] });
-  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
   let latest: Parameters<TypeChecker["check"]> | undefined;
   let sent: typeof latest;
 
