@@ -7,6 +7,7 @@ import { offlineModel } from "../../solutions/workshop/stand-ins/offline-model.t
 import { createOpenAIStandIn } from "../../solutions/workshop/stand-ins/openai/index.ts";
 import { chooseFromMenu, downloadedZip, expectAccessible, useSite } from "./support/index.ts";
 import { changed, expectIn, goLive, openPlayground } from "./support/playground.ts";
+import { fulfilWith } from "./support/fulfil.ts";
 
 const site = useSite({ types: false });
 const modelKey = "made-up-model-key-5f2c91";
@@ -21,16 +22,9 @@ async function intercept(
   answer: (request: Request) => Promise<Response>,
 ) {
   const paths: string[] = [];
-  await page.context().route(`${origin}/**`, async (route) => {
-    const sent = route.request();
-    paths.push(new URL(sent.url()).pathname);
-    const init = { method: sent.method(), headers: sent.headers(), body: sent.postData() };
-    const response = await answer(new Request(sent.url(), init));
-    await route.fulfill({
-      status: response.status,
-      headers: { ...Object.fromEntries(response.headers), "access-control-allow-origin": "*" },
-      body: Buffer.from(await response.arrayBuffer()),
-    });
+  await page.context().route(`${origin}/**`, (route) => {
+    paths.push(new URL(route.request().url()).pathname);
+    return fulfilWith(route, answer);
   });
   return paths;
 }

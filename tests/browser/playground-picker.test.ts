@@ -1,7 +1,7 @@
 // The usual addresses of Ollama, llama.cpp and the hub are intercepted, and never contacted.
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Page, type Route } from "playwright-core";
+import type { Page, Route } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { usualAddresses } from "../../src/models/local-servers.ts";
 import { openModelFile } from "../../src/serve/model-file.ts";
@@ -10,6 +10,7 @@ import { openSite } from "../../src/serve/site-folder.ts";
 import { type LlamaServer, startLlamaServer } from "../support/llama-server.ts";
 import { TINY_REPLY, tinyModel } from "../support/tiny-model.ts";
 import { classroomHost, pageWithProfile } from "./support/browser.ts";
+import { fulfilWith } from "./support/fulfil.ts";
 import { expectAccessible, openStage, scratchFolder, useSite } from "./support/index.ts";
 import { expectIn, openPlayground, type Playground, playgroundOn } from "./support/playground.ts";
 import { builtSite } from "./support/server.ts";
@@ -68,15 +69,9 @@ test("one click finds the servers on this machine, and an agent talks to the cho
   const requests = requestsOf(page);
   const [ollama, llamaCpp] = usualAddresses;
   let running = false;
-  await page.context().route(`${llamaCpp}/**`, async (route) => {
+  await page.context().route(`${llamaCpp}/**`, (route) => {
     if (!running) return route.abort();
-    const url = route.request().url().replace(llamaCpp, llama.baseUrl);
-    const reply = await fetch(url, {
-      method: route.request().method(),
-      body: route.request().postData(),
-    });
-    const headers = { ...anyOrigin, "content-type": reply.headers.get("content-type") };
-    return route.fulfill({ status: reply.status, headers, body: await reply.text() });
+    return fulfilWith(route, (sent) => fetch(sent.url.replace(llamaCpp, llama.baseUrl), sent));
   });
   await page.context().route(`${ollama}/**`, (route) => {
     if (!running) return route.abort();

@@ -1,6 +1,3 @@
-import { join } from "node:path";
-import { packageRoot } from "../../src/course/package-root.ts";
-
 const { NODE_ENV, BASE_URL, MODE, DEV, PROD, SSR, VITEST, WORKSHOP_LAUNCHED_WITH, ...others } =
   process.env;
 
@@ -11,5 +8,5 @@ const { NODE_ENV, BASE_URL, MODE, DEV, PROD, SSR, VITEST, WORKSHOP_LAUNCHED_WITH
  */
 export const withoutVitest = { ...others, NO_COLOR: "1" };
 
-/** None of this machine's settings. Node keeps Mastra compiled, since many scripts load it. */
-export const bareEnv = { NODE_COMPILE_CACHE: join(packageRoot, "dist", "compile-cache") };
+/** None of this machine's settings, but for the folder where `npm test` keeps compiled code. */
+export const bareEnv = { NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE };
